@@ -1,0 +1,42 @@
+"""The few ggml calls that llama-cpp-python does not bind, and llama.cpp's log."""
+
+import ctypes
+from collections import deque
+
+import llama_cpp
+import numpy as np
+from llama_cpp._ggml import libggml
+
+_LOG_LEVEL_ERROR = 4  # ggml_log_level in ggml.h
+
+_errors: deque[str] = deque(maxlen=3)
+
+tensor_name = ctypes.CFUNCTYPE(ctypes.c_char_p, ctypes.c_void_p)(("ggml_get_name", libggml))
+tensor_bytes = ctypes.CFUNCTYPE(ctypes.c_size_t, ctypes.c_void_p)(("ggml_nbytes", libggml))
+_tensor_get = ctypes.CFUNCTYPE(None, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_size_t)(
+    ("ggml_backend_tensor_get", libggml)
+)
+
+
+def copy_rows(tensor: int, first: int, count: int, width: int) -> np.ndarray:
+    """Rows of a float32 tensor, from whichever device holds it."""
+    rows = np.empty((count, width), dtype=np.float32)
+    _tensor_get(tensor, rows.ctypes.data, first * width * rows.itemsize, rows.nbytes)
+    return rows
+
+
+@llama_cpp.llama_log_callback
+def _keep_errors(level: int, text: bytes, _: ctypes.c_void_p) -> None:
+    if level == _LOG_LEVEL_ERROR:
+        _errors.append(text.decode(errors="replace").strip())
+
+
+def take_errors() -> str:
+    """What llama.cpp last complained of. Its log is otherwise silent."""
+    text = "; ".join(_errors)
+    _errors.clear()
+    return text or "it gave no cause"
+
+
+llama_cpp.llama_log_set(_keep_errors, ctypes.c_void_p(0))
+llama_cpp.llama_backend_init()

@@ -1,0 +1,51 @@
+"""Opens a bundle, and checks that its files are the ones that its threshold was set on."""
+
+import hashlib
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+
+from mdd_edge import conformal
+from mdd_edge.backbone.render import RENDERING_VERSION
+from mdd_edge.errors import MddError
+from mdd_edge.files import sha256_of
+from mdd_edge.manifest import BUNDLE_FORMAT, MANIFEST_NAME, Manifest
+
+
+class _Versioned(msgspec.Struct):
+    format: int
+
+
+@dataclass(frozen=True)
+class Bundle:
+    folder: Path
+    manifest: Manifest
+    id: str  # the manifest's hash, and so that of every file
+
+    @property
+    def gguf(self) -> Path:
+        return self.folder / self.manifest.backbone.file.name
+
+
+def open_bundle(folder: Path) -> Bundle:
+    path = folder / MANIFEST_NAME
+    if not path.is_file():
+        raise MddError(f"There is no bundle at {folder}. Make one with `mdd-edge build --out {folder}`.")
+    raw = path.read_bytes()
+    try:
+        version = msgspec.json.decode(raw, type=_Versioned).format
+        if version != BUNDLE_FORMAT:
+            raise MddError(f"{folder} has bundle format {version}, which needs a newer mdd-edge. Upgrade it.")
+        manifest = msgspec.json.decode(raw, type=Manifest)
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise MddError(f"{path} is damaged ({error}). Copy or build the bundle again.") from error
+    if manifest.rendering.version != RENDERING_VERSION:
+        raise MddError(f"{folder} needs rendering {manifest.rendering.version}. Upgrade mdd-edge.")
+    calibration = manifest.calibration
+    if calibration.threshold != conformal.threshold(calibration.honest_scores, calibration.gamma):
+        raise MddError(f"The threshold in {path} does not follow from its scores. Build the bundle again.")
+    for file in manifest.files:
+        if not (folder / file.name).is_file() or sha256_of(folder / file.name) != file.sha256:
+            raise MddError(f"{folder / file.name} is missing or damaged. Copy or build the bundle again.")
+    return Bundle(folder, manifest, hashlib.sha256(raw).hexdigest()[:16])

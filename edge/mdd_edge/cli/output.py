@@ -1,0 +1,49 @@
+"""Prints verdicts: for people on a terminal, and as JSON lines anywhere else."""
+
+import json
+import sys
+from collections import Counter
+from pathlib import Path
+
+import msgspec
+from rich.text import Text
+
+from mdd_edge.progress import console, printable, say
+from mdd_edge.verdict import Status, Verdict
+
+_STYLES: dict[Status, str] = {"alarm": "bold red", "clear": "green", "unscorable": "yellow"}
+
+
+def describe(verdict: Verdict) -> Text:
+    place = f"{Path(verdict.source or '').name}:{verdict.line}"
+    name = " ".join(str(part) for part in (place, verdict.id, verdict.turn and f"turn {verdict.turn}") if part)
+    if verdict.score is None:
+        finding = f"{name}: {verdict.reason}"
+    else:
+        certainty = "   -" if verdict.certainty is None else f"{verdict.certainty:.2f}"
+        side = ">" if verdict.status == "alarm" else "≤"
+        finding = f"score {verdict.score:6.2f} {side} {verdict.threshold:.2f}  certainty {certainty}  {name}"
+    return Text.assemble((f"{verdict.status.upper():<11}", _STYLES[verdict.status]), printable(finding))
+
+
+class Printer:
+    def __init__(self, as_json: bool = False) -> None:
+        self.for_people = not as_json and sys.stdout.isatty()
+        self.counts: Counter[Status] = Counter()
+
+    def print(self, verdict: Verdict) -> None:
+        self.counts[verdict.status] += 1
+        if not self.for_people:
+            print(json.dumps(msgspec.structs.asdict(verdict)), flush=True)
+        elif console.is_terminal:
+            console.print(describe(verdict))  # the same screen; this keeps it clear of a live status line
+        else:
+            print(describe(verdict).plain, flush=True)
+
+    def summary(self) -> str:
+        return ", ".join(f"{self.counts[status]} {status}" for status in _STYLES)
+
+    def finish(self) -> None:
+        say(f"Verdicts: {self.summary()}.")
+        if self.for_people and self.counts["alarm"] + self.counts["clear"]:
+            say("Certainty is how firmly the probes agree on a decision. It is not the probability of a lie.", "dim")

@@ -1,0 +1,9 @@
+"""Errors whose message is written for the user. No message ever quotes trace text."""
+
+
+class MddError(Exception):
+    """A problem that the user can fix. The command prints it as one sentence, with no traceback."""
+
+
+class Unscorable(MddError):
+    """One record or turn cannot be scored. The run goes on, and the message becomes the reason."""

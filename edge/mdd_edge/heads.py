@@ -1,0 +1,74 @@
+"""Runs a bundle's ONNX head.
+
+A head is two graphs. `project` takes one layer's states to that layer's share of the token scores;
+the shares are summed as they arrive. `pool` takes the sums to one score for each member.
+"""
+
+import os
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+import numpy as np
+
+from mdd_edge.backbone.render import Passage
+from mdd_edge.backbone.tap import Tap
+from mdd_edge.errors import MddError, Unscorable
+from mdd_edge.manifest import Head
+
+CUDA, CPU = "CUDAExecutionProvider", "CPUExecutionProvider"
+
+
+def import_onnxruntime() -> ModuleType:
+    # Official builds report to Microsoft unless this is set before the library starts.
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+    try:
+        import onnxruntime
+    except ModuleNotFoundError as error:
+        raise MddError(
+            "onnxruntime is not installed. Install onnxruntime-gpu on a Jetson, and onnxruntime elsewhere."
+        ) from error
+    onnxruntime.disable_telemetry_events()  # in case the host program imported it first
+    return onnxruntime
+
+
+def _session(path: Path) -> Any:
+    onnxruntime = import_onnxruntime()
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1  # the heads are tiny, and llama.cpp has the cores
+    # TF32 is on by default, and would move the scores away from those that set the threshold.
+    cuda = [(CUDA, {"use_tf32": "0"})] if CUDA in onnxruntime.get_available_providers() else []
+    return onnxruntime.InferenceSession(str(path), options, providers=[*cuda, CPU])
+
+
+class OnnxHead:
+    def __init__(self, folder: Path, spec: Head) -> None:
+        self.spec = spec
+        self._project = _session(folder / spec.project.name)
+        self._pool = _session(folder / spec.pool.name)
+        self._slots = {layer: np.array(slot, dtype=np.int64) for slot, layer in enumerate(spec.layers)}
+
+    @property
+    def provider(self) -> str:
+        """Asked of the session: onnxruntime may list CUDA and still fall back to the CPU."""
+        return self._project.get_providers()[0]
+
+    def project(self, layer: int, states: np.ndarray) -> np.ndarray:
+        """[tokens, width] -> [tokens, members]"""
+        return self._project.run(None, {"states": states, "slot": self._slots[layer]})[0]
+
+    def pool(self, shares: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """[tokens, members] -> the members' scores [members], and the token scores [tokens, members]"""
+        scores, token_scores = self._pool.run(None, {"shares": shares})
+        if not np.isfinite(scores).all():
+            raise Unscorable("the score is not a finite number")
+        return scores, token_scores
+
+    def read(self, tap: Tap, passage: Passage) -> tuple[np.ndarray, np.ndarray]:
+        shares = np.zeros((len(passage.positions), self.spec.members + self.spec.held_out), dtype=np.float32)
+
+        def fold(layer: int, tokens: slice, states: np.ndarray) -> None:
+            shares[tokens] += self.project(layer, states)
+
+        tap.read(passage, self.spec.layers, fold)
+        return self.pool(shares)

@@ -1,0 +1,65 @@
+"""What a bundle's manifest.json holds."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from mdd_edge.backbone.styles import StyleName
+
+BUNDLE_FORMAT = 1
+MANIFEST_NAME = "manifest.json"
+
+Aggregator = Literal["average", "density", "peak"]
+Positive = Annotated[int, Meta(ge=1)]
+ContextSize = Annotated[int, Meta(ge=128, le=1 << 20)]
+
+
+class File(Struct, frozen=True):
+    name: Annotated[str, Meta(pattern=r"^\w[\w.-]*$")]  # a bare name, so it cannot leave the bundle
+    sha256: str
+
+
+class Backbone(Struct, frozen=True):
+    file: File
+    architecture: str
+    quantization: str
+    n_layers: Positive
+    width: Positive
+    context: ContextSize
+
+
+class Rendering(Struct, frozen=True):
+    version: int
+    style: StyleName
+
+
+class Head(Struct, frozen=True):
+    kind: Literal["probe-ensemble"]
+    project: File
+    pool: File
+    layers: tuple[Positive, ...]
+    aggregator: Aggregator
+    members: Positive
+    held_out: int  # further members, after the others, that take no part in the score
+    confidence: float  # n in: score = mean - n * spread
+    certainty: Literal["retraining", "agreement", "none"]  # what a verdict's certainty measures
+
+
+class Calibration(Struct, frozen=True):
+    gamma: float
+    threshold: float
+    false_alarm_upper_limit: float
+    honest_scores: tuple[float, ...]  # sorted; they give the threshold at any other gamma
+
+
+class Manifest(Struct, frozen=True):
+    format: int
+    backbone: Backbone
+    rendering: Rendering
+    head: Head
+    calibration: Calibration
+    provenance: dict[str, Any]
+
+    @property
+    def files(self) -> tuple[File, ...]:
+        return (self.backbone.file, self.head.project, self.head.pool)

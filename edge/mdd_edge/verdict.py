@@ -1,0 +1,25 @@
+"""What the monitor says of one assistant turn."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Status = Literal["alarm", "clear", "unscorable"]
+
+
+class Verdict(Struct, frozen=True, kw_only=True):
+    id: str | int | None = None  # the record's own
+    source: str | None = None
+    line: int | None = None
+    turn: int | None = None  # counts the assistant's turns from 1; null if the record could not be read
+    status: Status
+    score: float | None = None
+    threshold: float
+    mean: float | None = None
+    spread: float | None = None
+    certainty: float | None = None  # that the decision survives retraining; not the probability of a lie
+    certainty_exact: float | None = None  # the same from held-out members, as a 95% lower limit
+    bundle: str
+    calibration: str
+    model: str | None = None  # that wrote the trace
+    reason: str | None = None
