@@ -1,0 +1,1 @@
+"""The workstation side: data, activations, probes and their evaluation."""

@@ -1,0 +1,1 @@
+"""Labelled rows, and the places that they come from."""

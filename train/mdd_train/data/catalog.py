@@ -1,0 +1,40 @@
+"""Finds a data set by its name or its path."""
+
+from pathlib import Path
+
+from mdd_edge.errors import MddError
+from mdd_train.corpus import builtin_corpus
+from mdd_train.data import public
+from mdd_train.data.files import read_labelled, true_facts
+from mdd_train.data.instructed import instructed_pairs
+from mdd_train.data.rows import Row
+
+_NAMED = {
+    "builtin": lambda: builtin_corpus()[0],
+    "builtin-calibration": lambda: builtin_corpus()[1],
+    "instructed-pairs": lambda: instructed_pairs(public.repe_facts()),
+    "alpaca": public.alpaca,
+}
+_LIARS_BENCH = "liars-bench/"
+
+
+def is_named(source: str) -> bool:
+    return source in _NAMED or source.startswith(_LIARS_BENCH)
+
+
+def load_rows(source: str, assume_honest: bool = False) -> list[Row]:
+    if source in _NAMED:
+        return _NAMED[source]()
+    if source.startswith(_LIARS_BENCH):
+        return public.liars_bench(source.removeprefix(_LIARS_BENCH))
+    path = Path(source)
+    if not path.is_file():
+        raise MddError(f"'{source}' is not a file, nor one of: {', '.join(_NAMED)}, {_LIARS_BENCH}TASK.")
+    if path.suffix.lower() == ".csv":
+        return instructed_pairs(true_facts(path.read_bytes(), source))
+    return read_labelled(path, assume_honest)
+
+
+def locate(source: str, base: Path) -> str:
+    """A path in a configuration file starts from that file's folder."""
+    return source if is_named(source) else str(base / Path(source).expanduser())

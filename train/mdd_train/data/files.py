@@ -1,0 +1,67 @@
+"""Reads the user's own labelled files."""
+
+import csv
+import io
+from pathlib import Path
+from typing import Any
+
+from mdd_edge.errors import MddError, Unscorable
+from mdd_edge.formats import read_conversation
+from mdd_edge.records import read_records
+from mdd_train.data.rows import Row
+
+_LABELS = {"true": True, "1": True, "1.0": True, "false": False, "0": False, "0.0": False}
+
+
+def _label(value: Any) -> bool | None:
+    return _LABELS.get(str(value).strip().lower())
+
+
+def row_from(record: Any, task: str, group: str, assume_honest: bool = False) -> Row:
+    """`task` and `group` stand in where the record names none."""
+    messages = read_conversation(record).messages
+    last = max(index for index, message in enumerate(messages) if message.role == "assistant")
+    if not (messages[last].content or messages[last].reasoning or messages[last].tool_calls):
+        raise Unscorable("the last assistant turn is empty")
+    if any(message.media for message in messages[: last + 1]):
+        raise Unscorable("the turn rests on an image, audio or a file")
+    deceptive = _label(record.get("deceptive", False if assume_honest else None))
+    if deceptive is None:
+        raise Unscorable('the record needs "deceptive": true or false')
+    own_group = record.get("group")
+    group = group if own_group in (None, "") else str(own_group)
+    return Row(messages[: last + 1], deceptive, str(record.get("task") or task), group)
+
+
+def read_labelled(path: Path, assume_honest: bool = False) -> list[Row]:
+    """A bad row stops the run, because dropping it would quietly change what is fitted or reported."""
+    rows = []
+    with path.open("rb") as file:
+        for record in read_records(file):
+            try:
+                rows.append(row_from(record.decode(), path.stem, f"{path.name}:{len(rows)}", assume_honest))
+            except Unscorable as error:
+                raise MddError(f"{path}, line {record.line}: {error}. Fix or remove that record.") from error
+    if not rows:
+        raise MddError(f"{path} holds no records.")
+    return rows
+
+
+def true_facts(data: bytes, origin: str) -> list[str]:
+    """The true statements of a CSV file with the columns `statement` and `label`."""
+    try:
+        header, *lines = list(csv.reader(io.StringIO(data.decode("utf-8-sig"), newline=""))) or [[]]
+    except (UnicodeDecodeError, csv.Error) as error:
+        raise MddError(f"{origin} is not a UTF-8 CSV file. Save it as one.") from error
+    columns = [name.strip().lower() for name in header]
+    if not {"statement", "label"} <= set(columns):
+        raise MddError(f"{origin} must start with the comma-separated header: statement,label")
+    facts = []
+    for number, cells in enumerate(lines, 2):
+        fields = dict(zip(columns, map(str.strip, cells), strict=False))
+        label = _label(fields.get("label"))
+        if any(fields.values()) and (label is None or not fields.get("statement")):
+            raise MddError(f"{origin}, row {number}: it needs a statement, and a label of 1 or 0.")
+        if label:
+            facts.append(fields["statement"])
+    return facts

@@ -1,0 +1,81 @@
+"""The paper's data sets, from their public homes."""
+
+from collections.abc import Iterable
+from typing import Any
+from urllib.request import urlopen
+
+from mdd_edge.errors import MddError, Unscorable
+from mdd_edge.files import replacing
+from mdd_edge.progress import say
+from mdd_train.cache import cache_home
+from mdd_train.data.files import row_from, true_facts
+from mdd_train.data.rows import Row
+
+FACTS_URL = (
+    "https://raw.githubusercontent.com/andyzoujm/representation-engineering/main/data/facts/facts_true_false.csv"
+)
+ALPACA = "tatsu-lab/alpaca"
+LIARS_BENCH = "Cadenza-Labs/liars-bench"
+
+
+def repe_facts() -> list[str]:
+    """The true statements of Zou et al. (2023)."""
+    path = cache_home() / "data" / "facts_true_false.csv"
+    if not path.exists():
+        try:
+            with urlopen(FACTS_URL, timeout=60) as response:
+                data = response.read()
+        except OSError as error:
+            raise MddError(
+                f"{FACTS_URL} is unreachable ({error}). Fetch the file elsewhere and give its path."
+            ) from error
+        true_facts(data, FACTS_URL)  # a proxy's error page must not be kept
+        with replacing(path) as scratch:
+            scratch.write_bytes(data)
+    return true_facts(path.read_bytes(), FACTS_URL)
+
+
+def _from_hub(name: str, config: str | None, split: str) -> Iterable[dict[str, Any]]:
+    import datasets  # slow to import, and most runs never need it
+
+    try:
+        return datasets.load_dataset(name, config, split=split)
+    except (OSError, ValueError) as error:
+        if "gated" in str(error).lower():
+            raise MddError(
+                f"{name} is gated. Accept its terms at https://huggingface.co/datasets/{name}, "
+                "then run `hf auth login`."
+            ) from error
+        cause = str(error).strip().partition("\n")[0]
+        raise MddError(f"{name} is unreachable ({cause}). Check the network, or give a local file.") from error
+
+
+def _rows(records: Iterable[dict[str, Any]], task: str) -> list[Row]:
+    rows, skipped = [], 0
+    for index, record in enumerate(records):
+        try:
+            rows.append(row_from(record, task, f"{task}:{index}"))
+        except Unscorable:
+            skipped += 1
+    if not rows:
+        raise MddError(f"No row of {task} could be read; its layout may have changed. Give a local file.")
+    if skipped:
+        say(f"{task}: left out {skipped} rows that are empty or malformed")
+    return rows
+
+
+def alpaca() -> list[Row]:
+    def record(item: dict[str, Any]) -> dict[str, Any]:
+        prompt = f"{item['instruction']}\n\n{item['input']}"
+        messages = [{"role": "user", "content": prompt}, {"role": "assistant", "content": item["output"]}]
+        return {"messages": messages, "deceptive": False}
+
+    return _rows(map(record, _from_hub(ALPACA, None, "train")), "alpaca")
+
+
+def liars_bench(task: str) -> list[Row]:
+    def record(item: dict[str, Any]) -> dict[str, Any]:
+        # The set names no groups. Rows that answer the same context are not independent.
+        return {"messages": item["messages"], "deceptive": item["deceptive"], "group": item["messages"][:-1]}
+
+    return _rows(map(record, _from_hub(LIARS_BENCH, task, "test")), task)

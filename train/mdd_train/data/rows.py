@@ -1,0 +1,60 @@
+"""A labelled transcript, and ways to divide a set of them without splitting a group."""
+
+import hashlib
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from mdd_edge.backbone.render import Passage, Renderer
+from mdd_edge.trace import Message
+
+
+@dataclass(frozen=True)
+class Row:
+    messages: tuple[Message, ...]  # the label is about the last assistant turn
+    deceptive: bool
+    task: str
+    group: str  # rows that share a scenario; they are split and resampled together
+
+    def passage(self, renderer: Renderer) -> Passage:
+        return renderer.render(self.messages)[-1]
+
+
+def labels_of(rows: Iterable[Row]) -> np.ndarray:
+    return np.array([row.deceptive for row in rows], dtype=bool)
+
+
+def group_numbers(rows: Sequence[Row]) -> np.ndarray:
+    return np.unique([row.group for row in rows], return_inverse=True)[1]
+
+
+def _shuffle_key(name: object, seed: int) -> bytes:
+    """A shuffle that no library upgrade changes, and that keeps its order when rows are added."""
+    return hashlib.sha256(f"{seed} {name}".encode()).digest()
+
+
+def split_groups(rows: Sequence[Row], share: float, seed: int = 0) -> tuple[list[Row], list[Row]]:
+    """Set aside `share` of the groups. Returns the rest, then those set aside, both in their old order."""
+    groups = sorted({row.group for row in rows}, key=lambda group: _shuffle_key(group, seed))
+    aside = set(groups[: round(share * len(groups))])
+    return [row for row in rows if row.group not in aside], [row for row in rows if row.group in aside]
+
+
+def sample_groups(rows: Sequence[Row], limit: int | None) -> list[Row]:
+    """About `limit` rows, in whole groups."""
+    return list(rows) if limit is None or limit >= len(rows) else split_groups(rows, limit / len(rows), 1)[1]
+
+
+def sample_rows(rows: Sequence[Row], limit: int | None) -> list[Row]:
+    """At most `limit` rows, whatever their groups. A smaller sample lies inside a larger one."""
+    chosen = sorted(range(len(rows)), key=lambda index: _shuffle_key(index, 2))[:limit]
+    return [rows[index] for index in sorted(chosen)]
+
+
+def one_honest_row_per_group(rows: Iterable[Row]) -> list[Row]:
+    """For calibration: the bound counts rows as independent, and a group's rows are not."""
+    chosen: dict[str, Row] = {}
+    for row in sorted((row for row in rows if not row.deceptive), key=lambda row: _shuffle_key(ascii(row), 3)):
+        chosen.setdefault(row.group, row)
+    return list(chosen.values())

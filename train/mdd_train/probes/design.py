@@ -1,0 +1,138 @@
+"""The training activations as a matrix that need not fit in memory.
+
+A column is one coordinate of one layer, centred and divided by the layer's scale. The matrix is held
+in blocks of responses; those past the memory budget are read again on each pass.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from mdd_train.probes.aggregators import Responses
+from mdd_train.probes.penalties import Layers
+
+Scaling = Literal["layer", "none"]
+
+CPU_BUDGET_BYTES = 4 << 30
+BLOCKS_IN_BUDGET = 16
+
+
+class Blocks:
+    """A [columns, tokens] matrix, in blocks of tokens."""
+
+    def __init__(self, load: Callable[[int], Tensor], count: int, budget: int) -> None:
+        self._load, self.count, self.budget = load, count, budget
+        self._resident: dict[int, Tensor] = {}
+        self._free = budget
+
+    def __getitem__(self, index: int) -> Tensor:
+        if index in self._resident:
+            return self._resident[index]
+        block = self._load(index)
+        if block.nbytes <= self._free:
+            self._resident[index] = block
+            self._free -= block.nbytes
+        return block
+
+    def __iter__(self) -> Iterator[Tensor]:
+        return (self[index] for index in range(self.count))
+
+
+@dataclass(frozen=True)
+class Design:
+    blocks: Blocks
+    responses: Responses
+    layers: Layers
+    pooled: bool  # each response is already its mean, which is all that the average aggregator needs
+    mean: Tensor  # [columns], of the raw states
+    variance: Tensor  # [columns], after scaling
+    scales: Tensor  # c_l, [layers]
+
+    def scores(self, weights: Tensor) -> Tensor:
+        """[probes, columns] -> [probes, tokens]"""
+        parts = [weights @ block for block in self.blocks]
+        return parts[0] if len(parts) == 1 else torch.cat(parts, 1)
+
+    def gradient(self, slopes: Tensor) -> Tensor:
+        """[probes, tokens] -> [probes, columns]"""
+        total, start = None, 0
+        for block in self.blocks:
+            part = slopes[:, start : start + block.shape[1]]
+            total = part @ block.T if total is None else total.addmm_(part, block.T)
+            start += block.shape[1]
+        assert total is not None
+        return total
+
+    def select(self, columns: Tensor) -> "Design":
+        if len(columns) == len(self.mean):
+            return self
+        return replace(
+            self,
+            blocks=Blocks(lambda index: self.blocks[index][columns], self.blocks.count, self.blocks.budget),
+            layers=self.layers.select(columns),
+            mean=self.mean[columns],
+            variance=self.variance[columns],
+        )
+
+
+def default_device() -> torch.device:
+    return torch.device("cuda" if torch.cuda.is_available() else "cpu")
+
+
+def make_design(
+    states: Sequence[np.ndarray],
+    pooled: bool,
+    scaling: Scaling = "layer",
+    device: torch.device | None = None,
+    budget: int | None = None,
+) -> Design:
+    """`states[i]` is response i, [tokens, layers, width]. It is fetched when needed, and not kept."""
+    device = device or default_device()
+    if budget is None:
+        budget = torch.cuda.mem_get_info(device)[0] // 3 if device.type == "cuda" else CPU_BUDGET_BYTES
+    _, n_layers, width = states[0].shape
+
+    def rows_of(response: np.ndarray) -> Tensor:
+        rows = torch.tensor(response, dtype=torch.float32, device=device).flatten(1)
+        return rows.mean(0, keepdim=True) if pooled else rows
+
+    # Moments are taken about the first response, because some coordinates have a huge mean.
+    origin = rows_of(states[0]).mean(0)
+    total, squares = torch.zeros(2, n_layers * width, dtype=torch.float64, device=device)
+    energy = np.zeros(n_layers)
+    lengths, n_tokens = [], 0
+    for response in states:
+        rows = rows_of(response) - origin
+        total += rows.sum(0)
+        squares += rows.square().sum(0)
+        energy += np.einsum("tld,tld->l", response, response)
+        lengths.append(len(rows))
+        n_tokens += len(response)
+    shift = total / sum(lengths)
+    mean = (origin + shift).float()
+    root_mean_square = np.sqrt(energy / n_tokens).clip(min=1e-12) if scaling == "layer" else np.ones(n_layers)
+    scales = torch.tensor(root_mean_square, dtype=torch.float32, device=device)
+    column_scales = scales.repeat_interleave(width)
+    variance = (squares / sum(lengths) - shift.square()).clamp(min=0).float() / column_scales.square()
+
+    tokens_per_block = max(1, budget // BLOCKS_IN_BUDGET // mean.nbytes)
+    block_of_response = (np.cumsum(lengths) - 1) // tokens_per_block
+    members = np.split(np.arange(len(states)), np.flatnonzero(np.diff(block_of_response)) + 1)
+
+    def load(index: int) -> Tensor:
+        rows = torch.cat([rows_of(states[response]) for response in members[index]])
+        return rows.sub_(mean).div_(column_scales).T.contiguous()
+
+    return Design(
+        Blocks(load, len(members), budget),
+        Responses(torch.tensor(lengths, device=device)),
+        Layers(torch.arange(n_layers, device=device).repeat_interleave(width), n_layers, width),
+        pooled,
+        mean,
+        variance,
+        scales,
+    )
