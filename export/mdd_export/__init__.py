@@ -1,0 +1,1 @@
+"""From a model to a bundle: GGUF, ONNX, the manifest, and the pipeline that runs it all."""

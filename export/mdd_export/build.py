@@ -1,0 +1,135 @@
+"""The whole pipeline: model, GGUF, activations, probes, ONNX, threshold, bundle."""
+
+import hashlib
+import shutil
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import closing
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import gguf
+import msgspec
+import numpy as np
+
+from mdd_edge import conformal
+from mdd_edge.backbone.render import RENDERING_VERSION
+from mdd_edge.backbone.tap import Tap
+from mdd_edge.ensemble import lower_confidence_bound
+from mdd_edge.errors import MddError
+from mdd_edge.heads import OnnxHead
+from mdd_edge.manifest import BUNDLE_FORMAT, Backbone, Calibration, Head, Manifest, Rendering
+from mdd_edge.progress import say, track
+from mdd_export.backbone import prepare_backbone
+from mdd_export.bundle_folder import describe_file, staged, write_manifest
+from mdd_export.onnx_head import write_pool, write_project
+from mdd_export.recipe import Recipe
+from mdd_train.cache import ActivationCache, gguf_key
+from mdd_train.data.catalog import load_rows
+from mdd_train.data.rows import Row, one_honest_row_per_group
+from mdd_train.probes.fitting import ProbeConfig, fit_ensemble, require_both_labels
+from mdd_train.probes.probes import Probes
+
+ONNX_TOLERANCE = 1e-4
+_LIBRARIES = ("mdd-edge", "llama-cpp-python", "torch", "transformers", "gguf", "onnx")
+
+
+def build_bundle(recipe: Recipe, out: Path, threads: int | None = None) -> Manifest:
+    gamma = recipe.false_alarm_rate
+    train, honest = _load_data(recipe)
+    conformal.threshold_rank(len(honest), gamma)  # refuse now, not after the long work
+    with staged(out) as folder:
+        prepared = prepare_backbone(recipe.model, recipe.quantization)
+        gguf_file = describe_file(shutil.copyfile(prepared.gguf, folder / "backbone.gguf"))
+        with closing(Tap(prepared.gguf, recipe.context, threads)) as tap:
+            layers = recipe.probe.layers(tap.n_layers)
+            say(f"Reading layers {', '.join(map(str, layers))} of {tap.n_layers}, for {len(train)} training rows")
+            cache = ActivationCache(tap, gguf_key(gguf_file.sha256, tap.context), layers)
+            states = cache.states([row.passage(tap.renderer) for row in train])
+            say(f"Fitting {recipe.probe.members + recipe.probe.held_out} probes")
+            probes, solution = fit_ensemble(states, train, recipe.probe)
+            if not probes.weights.any():
+                raise MddError("The penalty removed every weight. Lower `strength` in the recipe.")
+            head = _export_head(probes, recipe.probe, layers, folder)
+            provenance = {
+                "backbone": prepared.origin,
+                "probe": msgspec.to_builtins(recipe.probe),
+                "converged": bool(solution.converged.all()),
+                "onnx_error": _check_onnx(head, probes, states),
+                "train": _describe_rows(recipe.train, train),
+                "calibrate": _describe_rows(recipe.calibrate, honest),
+                "versions": {name: version(name) for name in _LIBRARIES},
+            }
+            file_type = gguf.LlamaFileType(int(tap.model.metadata("general.file_type") or 1024))
+            quantization = file_type.name.removeprefix("MOSTLY_").removeprefix("ALL_")
+            manifest = Manifest(
+                BUNDLE_FORMAT,
+                Backbone(gguf_file, tap.model.architecture, quantization, tap.n_layers, tap.width, tap.context),
+                Rendering(RENDERING_VERSION, tap.renderer.style.name),
+                head.spec,
+                _calibrate(head, tap, honest, gamma),
+                provenance,
+            )
+        write_manifest(manifest, folder)
+    return manifest
+
+
+def _load_data(recipe: Recipe) -> tuple[list[Row], list[Row]]:
+    train = [row for source in recipe.train for row in load_rows(source)]
+    require_both_labels(train)
+    seen = {row.messages for row in train}
+    honest = [row for source in recipe.calibrate for row in load_rows(source, assume_honest=True)]
+    if repeated := sum(row.messages in seen for row in honest):
+        raise MddError(f"{repeated} calibration rows are also training rows, which voids the bound. Split them.")
+    return train, one_honest_row_per_group(honest)
+
+
+def _describe_rows(sources: Sequence[str], rows: Sequence[Row]) -> dict[str, Any]:
+    return {
+        "sources": [Path(source).name for source in sources],
+        "rows": dict(Counter(row.task for row in rows)),
+        "deceptive": sum(row.deceptive for row in rows),
+        "sha256": hashlib.sha256(ascii(rows).encode()).hexdigest(),
+    }
+
+
+def _export_head(probes: Probes, config: ProbeConfig, layers: tuple[int, ...], folder: Path) -> OnnxHead:
+    project, pool = folder / "probe.project.onnx", folder / "probe.pool.onnx"
+    write_project(probes, project)
+    write_pool(probes, pool)
+    spec = Head(
+        kind="probe-ensemble",
+        project=describe_file(project),
+        pool=describe_file(pool),
+        layers=layers,
+        aggregator=config.aggregator,
+        members=config.members,
+        held_out=config.held_out,
+        confidence=config.confidence,
+        certainty=config.certainty,
+    )
+    return OnnxHead(folder, spec)
+
+
+def _check_onnx(head: OnnxHead, probes: Probes, states: Sequence[np.ndarray]) -> float:
+    """The largest difference between the exported head and the trained one, over a spread of rows."""
+    worst, scale = 0.0, 1.0
+    for response in states[:: max(1, len(states) // 100)]:
+        shares = [head.project(layer, np.array(response[:, slot])) for slot, layer in enumerate(head.spec.layers)]
+        trained = probes.score(response)
+        worst = max(worst, float(np.abs(head.pool(np.sum(shares, 0))[0] - trained).max()))
+        scale = max(scale, float(np.abs(trained).max()))
+    if worst > ONNX_TOLERANCE * scale:
+        raise MddError(f"The ONNX head differs from the trained probes by {worst:.2g} on {head.provider}.")
+    return worst
+
+
+def _calibrate(head: OnnxHead, tap: Tap, honest: Sequence[Row], gamma: float) -> Calibration:
+    """Through the tap and the ONNX head, as the device will score."""
+    scores = []
+    for row in track(honest, "Calibrating", len(honest)):
+        members, _ = head.read(tap, row.passage(tap.renderer))
+        scores.append(float(lower_confidence_bound(members[: head.spec.members], head.spec.confidence)))
+    limit = conformal.false_alarm_upper_limit(len(scores), gamma)
+    return Calibration(gamma, conformal.threshold(scores, gamma), limit, tuple(sorted(scores)))

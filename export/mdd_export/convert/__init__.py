@@ -1,0 +1,1 @@
+"""From a Transformers checkpoint to a checked, quantized GGUF file."""

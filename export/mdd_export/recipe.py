@@ -1,0 +1,48 @@
+"""What `build` is to make. A recipe file sets only what differs from these defaults."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
+from msgspec.structs import replace
+
+from mdd_edge.backbone.tap import DEFAULT_CONTEXT
+from mdd_edge.conformal import gamma_for_budget
+from mdd_edge.manifest import ContextSize
+from mdd_export.convert.quantize import Quantization
+from mdd_train.config_files import locate_model, read_config
+from mdd_train.data.catalog import locate
+from mdd_train.probes.fitting import ProbeConfig
+
+Sources = Annotated[tuple[str, ...], Meta(min_length=1)]
+
+
+class ReviewBudget(Struct, frozen=True, forbid_unknown_fields=True):
+    reviews: float  # alarms that people can look at in a day
+    responses: float  # responses scored in a day
+    deceptive_share: float = 0.0
+
+
+class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
+    model: str = "Qwen/Qwen3-4B"  # a hub id, a folder or a .gguf file
+    quantization: Quantization = "Q4_K_M"  # a ready GGUF keeps its own
+    context: ContextSize = DEFAULT_CONTEXT  # longer traces are read in windows
+    train: Sources = ("builtin",)
+    calibrate: Sources = ("builtin-calibration",)
+    gamma: float | ReviewBudget = 0.01  # the false-alarm rate, or the budget that it follows from
+    probe: ProbeConfig = field(default_factory=ProbeConfig)
+
+    @property
+    def false_alarm_rate(self) -> float:
+        if isinstance(self.gamma, ReviewBudget):
+            return gamma_for_budget(self.gamma.reviews, self.gamma.responses, self.gamma.deceptive_share)
+        return self.gamma
+
+
+def read_recipe(name: str) -> Recipe:
+    recipe, base = read_config(name, "mdd_export", "recipes", Recipe)
+    return replace(
+        recipe,
+        model=locate_model(recipe.model, base),
+        train=tuple(locate(source, base) for source in recipe.train),
+        calibrate=tuple(locate(source, base) for source in recipe.calibrate),
+    )
