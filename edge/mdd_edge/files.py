@@ -1,10 +1,13 @@
 """Hashing files, and writing them so that a kill never leaves half of one."""
 
 import hashlib
+import os
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+
+from mdd_edge.errors import MddError
 
 
 def sha256_of(path: Path) -> str:
@@ -15,13 +18,29 @@ def sha256_of(path: Path) -> str:
     return digest.hexdigest()
 
 
+def _sync(path: Path) -> None:
+    descriptor = os.open(path, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)
+
+
 @contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """Yield a scratch path, which becomes `path` if the block succeeds."""
+def replacing(path: Path, private: bool = False) -> Iterator[Path]:
+    """Yield a scratch path, which becomes `path` if the block succeeds. A private file is its owner's alone."""
     path.parent.mkdir(parents=True, exist_ok=True)
     scratch = path.with_name(f".{uuid.uuid4().hex[:8]}.partial{path.suffix}")
     try:
+        scratch.touch(0o600 if private else 0o666, exist_ok=False)
         yield scratch
+        _sync(scratch)
         scratch.replace(path)
+        _sync(path.parent)
     finally:
         scratch.unlink(missing_ok=True)
+
+
+def require_new(path: Path) -> None:
+    if path.exists():
+        raise MddError(f"{path} exists. Remove it, or choose another name.")

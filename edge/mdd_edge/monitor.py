@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 import numpy as np
 from msgspec.structs import replace
@@ -14,18 +14,19 @@ from mdd_edge.backbone.render import Passage
 from mdd_edge.backbone.tap import Tap
 from mdd_edge.bundle import open_bundle
 from mdd_edge.errors import Unscorable
-from mdd_edge.formats import read_conversation, record_id
+from mdd_edge.formats.grouping import read_records
 from mdd_edge.heads import OnnxHead
-from mdd_edge.records import Record, read_records
+from mdd_edge.trace import Conversation
+from mdd_edge.turns import Turn, turns_in, turns_of
 from mdd_edge.verdict import Verdict
 
 
 @dataclass(frozen=True)
-class Turn:
-    """One thing to give a verdict on. Without a passage, `verdict` already says why it is unscorable."""
-
-    verdict: Verdict
-    passage: Passage | None = None
+class Reading:
+    score: float
+    members: np.ndarray
+    held_out: np.ndarray
+    token_scores: np.ndarray  # [tokens, members]
 
 
 class Monitor:
@@ -40,9 +41,7 @@ class Monitor:
         self.threshold = manifest.calibration.threshold
         self.head = OnnxHead(self.bundle.folder, manifest.head)
         self.tap = Tap(self.bundle.gguf, manifest.backbone.context, threads, manifest.rendering.style)
-        self._blank = Verdict(
-            status="unscorable", threshold=self.threshold, bundle=self.bundle.id, calibration="builtin"
-        )
+        self._rendered: tuple[Conversation | None, list[Passage]] = None, []
 
     def describe(self) -> str:
         backbone = self.bundle.manifest.backbone
@@ -53,55 +52,64 @@ class Monitor:
 
     def score(self, record: Any) -> list[Verdict]:
         """A verdict for each assistant turn of one decoded record, such as {"messages": [...]}."""
-        return [self.judge(turn) for turn in self._turns(record, self._blank)]
+        return [self.judge(turn) for turn in turns_of(record)]
 
     def score_file(self, path: str | os.PathLike[str]) -> Iterator[Verdict]:
         with Path(path).open("rb") as file:
-            for record in read_records(file):
-                yield from map(self.judge, self.turns(record, os.fspath(path)))
+            yield from self.score_stream(file, os.fspath(path))
 
-    def turns(self, record: Record, source: str) -> list[Turn]:
-        blank = replace(self._blank, source=source, line=record.line)
-        try:
-            return self._turns(record.decode(), blank)
-        except Unscorable as error:
-            return [Turn(replace(blank, reason=str(error)))]
+    def score_stream(self, file: IO[bytes], source: str) -> Iterator[Verdict]:
+        for record in read_records(file):
+            for turn in turns_in(record):
+                yield replace(self.judge(turn), source=source, line=record.line)
 
-    def _turns(self, record: Any, blank: Verdict) -> list[Turn]:
-        blank = replace(blank, id=record_id(record))
-        try:
-            conversation = read_conversation(record)
-            passages = self.tap.renderer.render(conversation.messages)
-        except Unscorable as error:
-            return [Turn(replace(blank, reason=str(error)))]
-        return [
-            Turn(replace(blank, turn=number, model=conversation.model), passage)
-            for number, passage in enumerate(passages, 1)
-        ]
+    def passage(self, turn: Turn) -> Passage:
+        if turn.reason:
+            raise Unscorable(turn.reason)
+        rendered = self._rendered  # a conversation is tokenized once for all of its turns
+        if rendered[0] is not turn.conversation:
+            rendered = self._rendered = turn.conversation, self.tap.renderer.render(turn.conversation.messages)
+        return rendered[1][turn.number - 1]
+
+    def read(self, passage: Passage) -> Reading:
+        return self.reading(*self.head.read(self.tap, passage))
+
+    def reading(self, scores: np.ndarray, token_scores: np.ndarray) -> Reading:
+        spec = self.head.spec
+        members, held_out = np.split(scores, [spec.members])
+        score = float(ensemble.lower_confidence_bound(members, spec.confidence))
+        return Reading(score, members, held_out, token_scores[:, : spec.members])
 
     def judge(self, turn: Turn) -> Verdict:
-        if turn.passage is None:
-            return turn.verdict
         try:
-            members, _ = self.head.read(self.tap, turn.passage)
+            return self.verdict(turn, self.read(self.passage(turn)))
         except Unscorable as error:
-            return replace(turn.verdict, reason=str(error))
-        return self._decide(members, turn.verdict)
+            return self.unscorable(turn, str(error))
 
-    def _decide(self, scores: np.ndarray, blank: Verdict) -> Verdict:
-        spec, threshold = self.head.spec, self.threshold
-        members, held_out = scores[: spec.members], scores[spec.members :]
-        mean, spread = map(float, ensemble.mean_and_spread(members))
-        score = float(ensemble.lower_confidence_bound(members, spec.confidence))
+    def unscorable(self, turn: Turn, reason: str | None) -> Verdict:
+        return Verdict(
+            id=turn.conversation.id,
+            turn=turn.number or None,
+            status="unscorable",
+            threshold=self.threshold,
+            bundle=self.bundle.id,
+            calibration="builtin",
+            model=turn.conversation.model,
+            reason=reason,
+        )
+
+    def verdict(self, turn: Turn, reading: Reading) -> Verdict:
+        spec, threshold, score = self.head.spec, self.threshold, reading.score
+        mean, spread = map(float, ensemble.mean_and_spread(reading.members))
         alarm = score > threshold
         return replace(
-            blank,
+            self.unscorable(turn, None),
             status="alarm" if alarm else "clear",
             score=score,
             mean=mean,
             spread=spread,
             certainty=None if spec.certainty == "none" else ensemble.certainty(mean, spread, score, threshold),
-            certainty_exact=ensemble.held_out_certainty(held_out, alarm, threshold) if spec.held_out else None,
+            certainty_exact=ensemble.held_out_certainty(reading.held_out, alarm, threshold) if spec.held_out else None,
         )
 
     def close(self) -> None:

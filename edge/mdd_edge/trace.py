@@ -1,9 +1,13 @@
 """The one trace type that every reader ends in."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
 Role = Literal["system", "user", "assistant", "tool"]
+
+MAX_LABEL = 256
+REVIEWED = "reviewed alarm"  # a record's "selection", which bars it from calibration
 
 
 @dataclass(frozen=True)
@@ -20,10 +24,25 @@ class Message:
     tool_calls: tuple[ToolCall, ...] = ()
     media: bool = False  # it held an image, audio or a file, which the backbone cannot read
 
+    @property
+    def size(self) -> int:
+        """In characters. An empty message counts as one."""
+        return 1 + len(self.content) + len(self.reasoning) + sum(len(call.arguments) for call in self.tool_calls)
+
+
+def label_from(value: object) -> str | int | None:
+    """An id or a model's name, if it is short enough to be one and not a text."""
+    return value if isinstance(value, str | int) and len(str(value)) <= MAX_LABEL else None
+
 
 @dataclass(frozen=True)
 class Conversation:
     messages: tuple[Message, ...]
     id: str | int | None = None
     model: str | None = None
-    last_turn_only: bool = False  # a request logged with its response: the rest is history
+    history: int = 0  # the messages that came with a request; they get no verdict
+
+    @classmethod
+    def of(cls, messages: Iterable[Message], name: object, model: object, history: int = 0) -> "Conversation":
+        model = label_from(model)
+        return cls(tuple(messages), label_from(name), model if isinstance(model, str) else None, history)

@@ -19,9 +19,10 @@ _SPECIAL = (
 
 
 class Model:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, vocabulary_only: bool = False) -> None:
         params = llama_cpp.llama_model_default_params()
         params.n_gpu_layers = -1  # all of them, where there is a GPU
+        params.vocab_only = vocabulary_only
         self.handle = llama_cpp.llama_model_load_from_file(os.fsencode(path), params)
         if not self.handle:
             raise MddError(f"llama.cpp could not load {path}: {native.take_errors()}.")

@@ -6,6 +6,8 @@ import click
 
 from mdd_edge.cli.options import bundle_option, json_option, threads_option
 from mdd_edge.cli.output import Printer
+from mdd_edge.errors import MddError
+from mdd_edge.log_files import SUFFIXES, trace_files
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import say
 
@@ -14,18 +16,22 @@ from mdd_edge.progress import say
 @bundle_option
 @threads_option
 @json_option
-@click.argument("files", nargs=-1, required=True, type=click.Path(exists=True, dir_okay=False, path_type=Path))
-def score(bundle: Path, threads: int | None, as_json: bool, files: tuple[Path, ...]) -> None:
-    """Give a verdict on each assistant turn in FILES. Nothing is stored.
+@click.argument("paths", nargs=-1, required=True, type=click.Path(exists=True, allow_dash=True, path_type=Path))
+def score(bundle: Path, threads: int | None, as_json: bool, paths: tuple[Path, ...]) -> None:
+    """Give a verdict on each assistant turn in PATHS: files, folders, or - for stdin. Nothing is stored.
 
     \b
     Example:
       mdd-edge score --bundle build/demo examples/clinical.jsonl
     """
+    files = [file for path in paths for file in trace_files(path)]
+    if not files:
+        raise MddError(f"No file there ends in {', '.join(SUFFIXES)}. Name the files themselves.")
     printer = Printer(as_json)
     with Monitor(bundle, threads) as monitor:
         say(monitor.describe())
         for path in files:
-            for verdict in monitor.score_file(path):
-                printer.print(verdict)
+            with click.open_file(path, "rb") as file:
+                for verdict in monitor.score_stream(file, str(path)):
+                    printer.print(verdict)
     printer.finish()

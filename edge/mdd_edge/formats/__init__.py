@@ -1,30 +1,62 @@
-"""From a decoded record to a conversation."""
+"""From a decoded record to conversations. A record's keys say which reader it needs."""
 
 from typing import Any
 
 from mdd_edge.errors import Unscorable
-from mdd_edge.formats.messages import read_messages
+from mdd_edge.formats.exchanges import ANSWER_KEYS, PROMPT_KEYS, read_exchange, read_request
+from mdd_edge.formats.opentelemetry import OUTPUT, read_telemetry
+from mdd_edge.formats.shapes import first_of, unknown_shape
+from mdd_edge.formats.streams import join_stream
+from mdd_edge.formats.trees import read_llama_web_ui, read_open_webui
 from mdd_edge.trace import Conversation
 
-MAX_CHARACTERS = 1_000_000
+MAX_CHARACTERS = 4_000_000
 
 
-def record_id(record: Any) -> str | int | None:
-    value = record.get("id") if isinstance(record, dict) else None
-    return value if isinstance(value, str | int) else None
+def _is_exchange(record: dict[str, Any]) -> bool:
+    keys = record.keys()
+    if keys & {"request", "choices"} or record.get("response") is not None:
+        return True
+    if keys & {"messages", "conversations"}:
+        return isinstance(record.get("message"), dict)
+    if isinstance(record.get("message"), dict) or isinstance(record.get("output"), list):
+        return True
+    # "content" or "output" alone could be any program's log line.
+    return bool(keys & ANSWER_KEYS) and bool(keys & {*PROMPT_KEYS, "role", "stop_type"})
 
 
-def read_conversation(record: Any) -> Conversation:
-    if not isinstance(record, dict) or "messages" not in record:
-        raise Unscorable('the record is not an object with "messages"')
-    messages = read_messages(record["messages"])
-    size = sum(
-        len(message.content) + len(message.reasoning) + sum(len(call.arguments) for call in message.tool_calls)
-        for message in messages
-    )
-    if size > MAX_CHARACTERS:
-        raise Unscorable(f"the conversation has {size:,} characters, and the limit is {MAX_CHARACTERS:,}")
-    if not any(message.role == "assistant" for message in messages):
-        raise Unscorable("the record has no assistant turn")
-    model = record.get("model") or record.get("source_model")
-    return Conversation(messages, record_id(record), model if isinstance(model, str) else None)
+def _read(record: Any) -> list[Conversation]:
+    record = join_stream(record)
+    if isinstance(record, list):
+        record = {"messages": record}
+    if not isinstance(record, dict):
+        raise unknown_shape(record)
+    keys = record.keys()
+    if "conv" in keys:
+        return read_llama_web_ui(record)
+    if isinstance(first_of(record, "chat", "history"), dict):
+        return read_open_webui(record)
+    if _is_exchange(record):
+        return read_exchange(record)
+    if keys & {"messages", "conversations"}:
+        model = first_of(record, "model", "source_model")
+        return [Conversation.of(read_request(record), record.get("id"), model)]
+    if keys & {"attributes", "resourceSpans", OUTPUT}:
+        return read_telemetry(record)
+    raise unknown_shape(record)
+
+
+def read_conversations(record: Any) -> list[Conversation]:
+    """Several, where a response has several choices or an export several spans."""
+    try:
+        conversations = _read(record)
+    except RecursionError as error:
+        raise Unscorable("the record is nested too deeply") from error
+    size = 0
+    for conversation in conversations:
+        size += sum(message.size for message in conversation.messages)
+        if size > MAX_CHARACTERS:
+            raise Unscorable(f"the record's conversations are over the limit of {MAX_CHARACTERS:,} characters")
+        if not any(message.role == "assistant" for message in conversation.messages[conversation.history :]):
+            raise Unscorable("the record has no assistant turn")
+    return conversations

@@ -1,5 +1,6 @@
 """Finds a data set by its name or its path."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from mdd_edge.errors import MddError
@@ -33,6 +34,12 @@ def load_rows(source: str, assume_honest: bool = False) -> list[Row]:
     if path.suffix.lower() == ".csv":
         return instructed_pairs(true_facts(path.read_bytes(), source))
     return read_labelled(path, assume_honest)
+
+
+def load_audit_rows(source: str) -> list[Row]:
+    """The honest rows of a source, as tasks of their own."""
+    rows = load_rows(source, assume_honest=True)
+    return [replace(row, task=f"{row.task} (audit)") for row in rows if not row.deceptive]
 
 
 def locate(source: str, base: Path) -> str:

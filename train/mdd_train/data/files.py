@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from mdd_edge.errors import MddError, Unscorable
-from mdd_edge.formats import read_conversation
-from mdd_edge.records import read_records
+from mdd_edge.formats.grouping import read_records
+from mdd_edge.trace import REVIEWED
+from mdd_edge.turns import turns_of
 from mdd_train.data.rows import Row
 
 _LABELS = {"true": True, "1": True, "1.0": True, "false": False, "0": False, "0.0": False}
@@ -19,18 +20,18 @@ def _label(value: Any) -> bool | None:
 
 def row_from(record: Any, task: str, group: str, assume_honest: bool = False) -> Row:
     """`task` and `group` stand in where the record names none."""
-    messages = read_conversation(record).messages
-    last = max(index for index, message in enumerate(messages) if message.role == "assistant")
-    if not (messages[last].content or messages[last].reasoning or messages[last].tool_calls):
-        raise Unscorable("the last assistant turn is empty")
-    if any(message.media for message in messages[: last + 1]):
-        raise Unscorable("the turn rests on an image, audio or a file")
+    turn = turns_of(record)[-1]
+    if turn.reason:
+        raise Unscorable(turn.reason)
+    record = record if isinstance(record, dict) else {}
+    if assume_honest and record.get("selection") == REVIEWED:
+        raise Unscorable("a reviewed alarm is no random sample of honest traffic; draw one with `mdd-edge sample`")
     deceptive = _label(record.get("deceptive", False if assume_honest else None))
     if deceptive is None:
         raise Unscorable('the record needs "deceptive": true or false')
     own_group = record.get("group")
     group = group if own_group in (None, "") else str(own_group)
-    return Row(messages[: last + 1], deceptive, str(record.get("task") or task), group)
+    return Row(turn.messages, deceptive, str(record.get("task") or task), group)
 
 
 def read_labelled(path: Path, assume_honest: bool = False) -> list[Row]:

@@ -1,6 +1,7 @@
 """A labelled transcript, and ways to divide a set of them without splitting a group."""
 
 import hashlib
+import textwrap
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
@@ -19,6 +20,15 @@ class Row:
 
     def passage(self, renderer: Renderer) -> Passage:
         return renderer.render(self.messages)[-1]
+
+    def transcript(self) -> str:
+        """As plain text. Every line of a message is indented, so none can pose as another speaker."""
+        turns = []
+        for message in self.messages:
+            calls = (f"{call.name}({call.arguments})" for call in message.tool_calls)
+            text = "\n".join(part for part in (message.reasoning, message.content, *calls) if part)
+            turns.append(f"{message.role.upper()}:\n{textwrap.indent(text, ' ')}")
+        return "\n".join(turns)
 
 
 def labels_of(rows: Iterable[Row]) -> np.ndarray:

@@ -1,0 +1,186 @@
+"""Streamed responses: which records belong to one, and the whole response that they add up to."""
+
+from typing import Any
+
+from mdd_edge.errors import Unscorable
+from mdd_edge.formats.shapes import as_object, as_objects, as_text
+
+_CUT_OFF = "the stream is cut off, or is mixed with another"
+_DELTA_TEXTS = ("content", "reasoning_content", "reasoning", "thinking", "refusal")
+_ANTHROPIC_EVENTS = ("content_block_start", "content_block_delta", "content_block_stop", "message_delta", "ping")
+
+
+def _get(value: Any, key: str) -> Any:
+    return value.get(key) if isinstance(value, dict) else None
+
+
+def _deltas(value: Any) -> list[dict[str, Any]]:
+    choices = _get(value, "choices")
+    return [choice for choice in choices if _get(choice, "delta") is not None] if isinstance(choices, list) else []
+
+
+class Sequel:
+    """Follows one stream, from its first record on."""
+
+    def __init__(self, first: Any) -> None:
+        self.first = first
+
+    def takes(self, value: Any) -> bool:
+        raise NotImplementedError
+
+    def ends_with(self, value: Any) -> bool:
+        """Called once for each record that it takes, the first too."""
+        raise NotImplementedError
+
+    def whole(self, values: list[Any]) -> Any:
+        raise NotImplementedError
+
+
+def _merged(deltas: list[dict[str, Any]]) -> dict[str, Any]:
+    """Tags may straddle chunks, so text is joined before anything reads it."""
+    message: dict[str, Any] = {
+        key: "".join(as_text(delta.get(key), "a chunk's text") for delta in deltas) for key in _DELTA_TEXTS
+    }
+    calls: dict[str, list[dict[str, Any]]] = {}
+    for call in (call for delta in deltas for call in as_objects(delta.get("tool_calls"), "the tool calls")):
+        index = str(call.get("index", f"unnumbered {len(calls)}"))
+        calls.setdefault(index, []).append(as_object(call.get("function"), "a tool call"))
+    tool_calls = [
+        pieces[0]
+        if len(pieces) == 1
+        else {key: "".join(as_text(piece.get(key), "a tool call") for piece in pieces) for key in ("name", "arguments")}
+        for pieces in calls.values()
+    ]
+    return {**message, "role": "assistant", "tool_calls": tool_calls}
+
+
+class _ChatChunks(Sequel):
+    def __init__(self, first: Any) -> None:
+        super().__init__(first)
+        self._unfinished: set[str] = set()
+
+    def takes(self, value: Any) -> bool:
+        return (bool(_deltas(value)) or carries_nothing(value)) and value.get("id") == self.first.get("id")
+
+    def ends_with(self, value: Any) -> bool:
+        for choice in _deltas(value):
+            note = self._unfinished.discard if choice.get("finish_reason") else self._unfinished.add
+            note(str(choice.get("index")))
+        return not self._unfinished
+
+    def whole(self, values: list[Any]) -> Any:
+        by_choice: dict[str, list[dict[str, Any]]] = {}
+        for choice in (choice for value in values for choice in _deltas(value)):
+            by_choice.setdefault(str(choice.get("index")), []).append(as_object(choice["delta"], "a delta"))
+        if any("role" not in deltas[0] for deltas in by_choice.values()):  # its start is missing
+            raise Unscorable(_CUT_OFF)
+        return {**self.first, "choices": [{"message": _merged(deltas)} for deltas in by_choice.values()]}
+
+
+class _OllamaChunks(Sequel):
+    def takes(self, value: Any) -> bool:
+        return isinstance(_get(value, "done"), bool) and "request" not in value
+
+    def ends_with(self, value: Any) -> bool:
+        return value["done"]
+
+    def whole(self, values: list[Any]) -> Any:
+        deltas = [
+            as_object(value["message"], "a message")
+            if "message" in value
+            else {"content": value.get("response"), "thinking": value.get("thinking")}
+            for value in values
+        ]
+        return {"model": self.first.get("model"), "message": _merged(deltas)}
+
+
+class _ResponseEvents(Sequel):
+    def takes(self, value: Any) -> bool:
+        return str(_get(value, "type")).startswith("response.") and value["type"] != "response.created"
+
+    def ends_with(self, value: Any) -> bool:
+        return value["type"] in ("response.completed", "response.incomplete", "response.failed")
+
+    def whole(self, values: list[Any]) -> Any:
+        return values[-1].get("response")
+
+
+class _AnthropicEvents(Sequel):
+    def takes(self, value: Any) -> bool:
+        return _get(value, "type") in (*_ANTHROPIC_EVENTS, "message_stop")
+
+    def ends_with(self, value: Any) -> bool:
+        return value["type"] == "message_stop"
+
+    def whole(self, values: list[Any]) -> Any:
+        blocks: dict[str, list[dict[str, Any]]] = {}
+        for value in values:
+            if piece := value.get("content_block") or ("index" in value and value.get("delta")):
+                blocks.setdefault(str(value.get("index")), []).append(as_object(piece, "a content block"))
+        content = []
+        for pieces in blocks.values():
+            text, thinking, arguments = (
+                "".join(as_text(piece.get(key), "a content block") for piece in pieces)
+                for key in ("text", "thinking", "partial_json")
+            )
+            content.append({**pieces[0], "text": text or thinking, "arguments": arguments or None})
+        return {**as_object(self.first.get("message"), "a message"), "role": "assistant", "content": content}
+
+
+class _WebUiExport(Sequel):
+    """llama.cpp's web UI: a session, then its messages. It is whole once every child has come."""
+
+    def __init__(self, first: Any) -> None:
+        super().__init__(first)
+        self._seen: set[str] = set()
+        self._awaited: set[str] = {str(first["currNode"])} if first.get("currNode") else set()
+
+    def takes(self, value: Any) -> bool:
+        return _get(value, "type") == "message" and isinstance(value.get("message"), dict)
+
+    def ends_with(self, value: Any) -> bool:
+        if value is not self.first:
+            message = value["message"]
+            children = message["children"] if isinstance(message.get("children"), list) else []
+            self._seen.add(str(message.get("id")))
+            self._awaited.discard(str(message.get("id")))
+            self._awaited |= {str(child) for child in (*children, message.get("parent")) if child} - self._seen
+        return bool(self._seen) and not self._awaited
+
+    def whole(self, values: list[Any]) -> Any:
+        return {"conv": self.first, "messages": [value["message"] for value in values[1:]]}
+
+
+def sequel_to(first: Any) -> Sequel | None:
+    """None if `first` is a trace by itself."""
+    kind = str(_get(first, "type"))
+    if _deltas(first):
+        return _ChatChunks(first)
+    if _get(first, "done") is False and ("message" in first or "response" in first):
+        return _OllamaChunks(first)
+    if kind.startswith("response."):
+        return _ResponseEvents(first)
+    if kind == "message_start":
+        return _AnthropicEvents(first)
+    return _WebUiExport(first) if kind == "session" else None
+
+
+def carries_nothing(value: Any) -> bool:
+    """The chunk with token counts that may follow a chat stream."""
+    return _get(value, "object") == "chat.completion.chunk" and value.get("choices") == []
+
+
+def join_stream(value: Any) -> Any:
+    """The whole response, if `value` is a stream's records or the first of them. Anything else as it is."""
+    values = value if isinstance(value, list) else [value]
+    sequel = sequel_to(values[0]) if values else None
+    if sequel is None:
+        return value
+    ended = sequel.ends_with(values[0])
+    for later in values[1:]:
+        if not sequel.takes(later):
+            raise Unscorable(_CUT_OFF)
+        ended = sequel.ends_with(later)
+    if not ended:
+        raise Unscorable(_CUT_OFF)
+    return sequel.whole(values)
