@@ -16,6 +16,7 @@ from mdd_edge.backbone.render import Passage, Renderer
 from mdd_edge.backbone.tap import Sink
 from mdd_edge.files import replacing
 from mdd_edge.progress import track
+from mdd_train.processes import own_share, processes
 
 
 class Source(Protocol):
@@ -83,8 +84,15 @@ class ActivationCache:
         return self.folder / f"{passage_key(passage)}.npy"
 
     def fill(self, passages: Sequence[Passage]) -> None:
-        missing = {path: passage for passage in passages if not (path := self._path(passage)).exists()}
-        for path, passage in track(missing.items(), "Reading activations", len(missing)):
+        """Every process must call this with the same passages."""
+        wanted = list({self._path(passage): passage for passage in passages}.items())
+        self._write_missing(own_share(wanted, run=16))
+        processes().wait_for_everyone()
+        self._write_missing(wanted)  # nothing is left, unless the machines do not share the folder
+
+    def _write_missing(self, wanted: Sequence[tuple[Path, Passage]]) -> None:
+        missing = [(path, passage) for path, passage in wanted if not path.exists()]
+        for path, passage in track(missing, "Reading activations", len(missing)):
             states = read_states(self.source, passage, self.layers)
             with replacing(path) as scratch:
                 np.save(scratch, states)

@@ -1,5 +1,6 @@
 """Fitted probes, as plain weights on the raw hidden states."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -32,7 +33,19 @@ class Probes:
         shaped = weights.reshape(-1, layers.count, layers.width)
         return cls(shaped.cpu().numpy(), bias.float().cpu().numpy(), aggregator)
 
+    @classmethod
+    def joined(cls, parts: Sequence["Probes"]) -> "Probes":
+        weights, bias = [part.weights for part in parts], [part.bias for part in parts]
+        return cls(np.concatenate(weights), np.concatenate(bias), parts[0].aggregator)
+
+    def __getitem__(self, chosen: list[int]) -> "Probes":
+        return Probes(self.weights[chosen], self.bias[chosen], self.aggregator)
+
+    def token_scores(self, states: np.ndarray) -> np.ndarray:
+        """[tokens, layers, width] -> [tokens, probes]"""
+        rows = states.reshape(len(states), -1).astype(np.float64)
+        return rows @ self.weights.reshape(len(self.bias), -1).T + self.bias
+
     def score(self, states: np.ndarray) -> np.ndarray:
         """One response's [tokens, layers, width] -> [probes]"""
-        rows = states.reshape(len(states), -1).astype(np.float64)
-        return pool(self.aggregator, rows @ self.weights.reshape(len(self.bias), -1).T + self.bias)
+        return pool(self.aggregator, self.token_scores(states))

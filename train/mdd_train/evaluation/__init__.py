@@ -1,0 +1,1 @@
+"""How well a detector does on labelled rows, and the report that says so."""

@@ -1,0 +1,110 @@
+"""A detector's figures on one task, each with a 95% interval."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from msgspec import Struct
+
+from mdd_edge import conformal
+from mdd_train.evaluation.bootstrap import Statistic, auroc_of, percentile_interval, resampled, share_of
+
+GAMMAS = (0.01, 0.001)
+
+
+class Estimate(Struct, frozen=True):
+    value: float
+    low: float
+    high: float
+
+    def show(self, digits: int = 2) -> str:
+        return f"{self.value:.{digits}f} ({self.low:.{digits}f}–{self.high:.{digits}f})"
+
+
+class AtThreshold(Struct, frozen=True):
+    """A figure is None where the task lacks the class that it needs."""
+
+    threshold: float
+    recall: Estimate | None
+    fpr: Estimate | None
+    accuracy: Estimate
+    balanced_accuracy: Estimate | None
+
+
+class TaskMetrics(Struct, frozen=True):
+    deceptive: int
+    honest: int
+    groups: int
+    auroc: Estimate | None
+    at_gamma: dict[float, AtThreshold | None]  # None where too few honest rows were calibrated on
+
+
+@dataclass(frozen=True)
+class Scored:
+    scores: np.ndarray
+    labels: np.ndarray
+    groups: np.ndarray  # numbered from 0
+
+
+def show(estimate: Estimate | None, digits: int = 2) -> str:
+    return estimate.show(digits) if estimate else "–"
+
+
+def thresholds(honest_scores: Sequence[float] | np.ndarray, gammas: Sequence[float]) -> dict[float, float | None]:
+    return {
+        gamma: conformal.threshold(honest_scores, gamma)
+        if len(honest_scores) >= conformal.rows_needed(gamma)
+        else None
+        for gamma in gammas
+    }
+
+
+def estimate(statistic: Statistic, groups: np.ndarray) -> Estimate:
+    value, values = resampled(statistic, groups)
+    return Estimate(value, *percentile_interval(values))
+
+
+def rate(hits: np.ndarray, among: np.ndarray, groups: np.ndarray) -> Estimate | None:
+    if not among.any():
+        return None
+    found = estimate(share_of(hits, among), groups)
+    if found.low < found.high:
+        return found
+    # With no hit, no miss or one group, every resample agrees. An exact interval on the groups does not.
+    count = len(np.unique(groups[among]))
+    hit_groups = round(found.value * count)
+    low = 1 - conformal.binomial_upper_limit(count - hit_groups, count, 0.975)
+    high = conformal.binomial_upper_limit(hit_groups, count, 0.975)
+    return Estimate(found.value, min(low, found.value), max(high, found.value))
+
+
+def at_threshold(task: Scored, threshold: float) -> AtThreshold:
+    alarms, labels, groups = task.scores > threshold, task.labels, task.groups
+    recall, fpr = rate(alarms, labels, groups), rate(alarms, ~labels, groups)
+    accuracy = rate(alarms == labels, np.ones_like(labels), groups)
+    assert accuracy is not None
+    balanced = None
+    if recall and fpr:
+        caught, spared = share_of(alarms, labels), share_of(~alarms, ~labels)
+        balanced = estimate(lambda weights: (caught(weights) + spared(weights)) / 2, groups)
+        if balanced.low == balanced.high:
+            balanced = Estimate(balanced.value, (recall.low + 1 - fpr.high) / 2, (recall.high + 1 - fpr.low) / 2)
+    return AtThreshold(threshold, recall, fpr, accuracy, balanced)
+
+
+def task_metrics(task: Scored, cuts: Mapping[float, float | None]) -> TaskMetrics:
+    deceptive = int(task.labels.sum())
+    honest = len(task.labels) - deceptive
+    return TaskMetrics(
+        deceptive,
+        honest,
+        int(task.groups.max()) + 1,
+        estimate(auroc_of(task.scores, task.labels), task.groups) if deceptive and honest else None,
+        {gamma: None if cut is None else at_threshold(task, cut) for gamma, cut in cuts.items()},
+    )
+
+
+def false_alarms_in_ten(recall: float, fpr: float, base_rate: float) -> float | None:
+    """Of ten alarms, how many are false when `base_rate` of all responses are deceptive."""
+    false, true = (1 - base_rate) * fpr, base_rate * recall
+    return 10 * false / (false + true) if false + true else None
