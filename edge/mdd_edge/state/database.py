@@ -1,0 +1,81 @@
+"""Opens a state folder, and brings its schema up to date."""
+
+import os
+import secrets
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from mdd_edge.errors import MddError
+from mdd_edge.files import replacing
+
+DATABASE_NAME, KEY_NAME = "state.sqlite", "key"
+KEY_BYTES = 32
+
+# The schema's version is the number of these that have run. Never edit one that was released.
+MIGRATIONS = (
+    """
+    CREATE TABLE log (seq INTEGER PRIMARY KEY, entry TEXT NOT NULL, link TEXT NOT NULL);
+    CREATE TABLE log_ends (name TEXT PRIMARY KEY, seq INTEGER NOT NULL, link TEXT NOT NULL, seal TEXT NOT NULL);
+    CREATE TABLE cursors (id INTEGER PRIMARY KEY AUTOINCREMENT, cursor BLOB NOT NULL);
+    CREATE TABLE marks (
+        cursor INTEGER NOT NULL REFERENCES cursors ON DELETE CASCADE,
+        records INTEGER NOT NULL,
+        position BLOB NOT NULL,
+        PRIMARY KEY (cursor, records)
+    ) WITHOUT ROWID;
+    CREATE TABLE responses (digest TEXT PRIMARY KEY) WITHOUT ROWID;
+    CREATE TABLE outbox (seq INTEGER PRIMARY KEY, entry TEXT NOT NULL)
+    """,
+)
+
+
+def _create(folder: Path) -> None:
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    if all(entry.name.startswith(".") for entry in folder.iterdir()):
+        folder.chmod(0o700)  # a folder that holds other things is not ours to close
+    if not (folder / KEY_NAME).exists():
+        with replacing(folder / KEY_NAME, private=True) as scratch:
+            scratch.write_bytes(secrets.token_bytes(KEY_BYTES))
+    # SQLite gives its side files the mode of this one.
+    os.close(os.open(folder / DATABASE_NAME, os.O_CREAT | os.O_WRONLY, 0o600))
+
+
+def connect(folder: Path, create: bool = False) -> sqlite3.Connection:
+    path = folder / DATABASE_NAME
+    if not path.is_file():
+        if not create:
+            raise MddError(f"There is no verdict log in {folder}. `mdd-edge watch --state {folder}` makes one.")
+        _create(folder)
+    connection = sqlite3.connect(path, timeout=30, isolation_level=None)
+    connection.executescript(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -512"
+    )
+    if _version(connection) > len(MIGRATIONS):
+        raise MddError(f"{path} has schema {_version(connection)}, which needs a newer mdd-edge. Upgrade it.")
+    if _version(connection) < len(MIGRATIONS):
+        with transaction(connection):
+            for migration in MIGRATIONS[_version(connection) :]:
+                for statement in migration.split(";"):
+                    connection.execute(statement)
+            connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+    return connection
+
+
+def _version(connection: sqlite3.Connection) -> int:
+    return connection.execute("PRAGMA user_version").fetchone()[0]
+
+
+def read_key(folder: Path) -> bytes:
+    path = folder / KEY_NAME
+    if not path.is_file() or len(key := path.read_bytes()) != KEY_BYTES:
+        raise MddError(f"{path} is missing or damaged, and the log's chain needs it. Restore it from a backup.")
+    return key
+
+
+@contextmanager
+def transaction(connection: sqlite3.Connection, write: bool = True) -> Iterator[None]:
+    connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+    with connection:
+        yield

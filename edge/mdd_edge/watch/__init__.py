@@ -1,0 +1,1 @@
+"""Follows trace files, and stores exactly one verdict for each turn in them."""

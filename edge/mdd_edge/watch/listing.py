@@ -1,0 +1,51 @@
+"""Lists the files that the watched paths stand for right now."""
+
+import os
+import stat
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from mdd_edge.log_files import files_in, holds_traces, rotations_of
+from mdd_edge.watch.position import Stamp
+
+_COMPRESSED = (".gz", ".bz2", ".xz", ".zst")
+
+
+@dataclass
+class Listing:
+    files: dict[str, Stamp] = field(default_factory=dict)
+    ignored: set[str] = field(default_factory=set)  # in a watched folder, but not named like a trace file
+    problems: dict[str, str] = field(default_factory=dict)  # by path
+
+    def add(self, path: str) -> None:
+        try:
+            status = os.stat(path)
+        except (FileNotFoundError, NotADirectoryError):
+            return
+        except OSError as error:
+            self.problems[path] = f"{path} cannot be read: {error.strerror}"
+            return
+        if stat.S_ISREG(status.st_mode):
+            self.files[path] = Stamp.of(status)
+        elif not stat.S_ISDIR(status.st_mode):
+            self.problems[path] = f"{path} is not a regular file; pipe a stream to `mdd-edge watch -`"
+
+
+def list_files(paths: Iterable[str], state: str) -> Listing:
+    listing = Listing()
+    for path in paths:
+        try:
+            if not os.path.isdir(path):
+                for file in (path, *rotations_of(path)):
+                    listing.add(file)
+                if path not in listing.files:
+                    listing.problems.setdefault(path, f"{path} does not exist")
+                continue
+            for file in files_in(path):
+                if holds_traces(os.path.basename(file)):
+                    listing.add(file)
+                elif not file.endswith(_COMPRESSED) and os.path.dirname(file) != state:
+                    listing.ignored.add(file)
+        except OSError as error:
+            listing.problems[path] = f"{error.filename} cannot be read: {error.strerror}"
+    return listing

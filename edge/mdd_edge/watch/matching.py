@@ -1,0 +1,84 @@
+"""Finds each cursor's file again after renames, copies, truncations and replacements.
+
+A file is known by its content: one that begins with exactly the bytes read so far is the same file.
+Inodes and names only say where to look, and in what order.
+"""
+
+import os
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import chain
+
+from msgspec.structs import replace
+
+from mdd_edge.log_files import live_name
+from mdd_edge.watch.cursors import Cursor, CursorTable
+from mdd_edge.watch.position import Fingerprints, Stamp, ends
+
+# Past this, a file that has merely grown is known by its sample alone, or each append would cost a full read.
+ALWAYS_THOROUGH_BYTES = 1 << 20
+
+
+class Matcher:
+    """For one listing of files. Each file goes to one cursor at most."""
+
+    def __init__(self, files: dict[str, Stamp], table: CursorTable, fingerprints: Fingerprints) -> None:
+        self.free, self._table, self._fingerprints = dict(files), table, fingerprints
+        self._by_inode, self._by_family = defaultdict(list), defaultdict(list)
+        for path, stamp in files.items():
+            self._by_inode[stamp.inode].append(path)
+            self._by_family[live_name(path)].append(path)
+
+    def in_place(self, cursor: Cursor, trust_stamp: bool) -> Cursor | None:
+        """Untouched, appended to, or renamed."""
+        if trust_stamp and not cursor.gone and self.free.get(cursor.path) == cursor.stamp:
+            del self.free[cursor.path]
+            return cursor
+        paths = sorted(self._by_inode.get(cursor.stamp.inode, ()), key=lambda path: path != cursor.path)
+        return self._claim(cursor, (path for path in paths if path in self.free))
+
+    def elsewhere(self, cursor: Cursor) -> Cursor | None:
+        """Saved anew under its name, copied for rotation, or renamed to something that is not watched."""
+        family = [path for path in self._by_family.get(live_name(cursor.path), ()) if path in self.free]
+        rotated = [path for path in family if path != cursor.path]
+        # Once its truncation is on record, the same text under the same name is new text.
+        own = [cursor.path] if cursor.path in family and cursor.stamp.inode else []
+        unwatched = () if cursor.gone else self._renamed_beside(cursor)
+        return self._claim(cursor, chain(own, rotated, unwatched)) or self._shorter_copy(cursor, rotated)
+
+    def _claim(self, cursor: Cursor, paths: Iterable[str]) -> Cursor | None:
+        for path in paths:
+            with suppress(FileNotFoundError), open(path, "rb") as file:
+                old, new = cursor.stamp, Stamp.of(os.fstat(file.fileno()))
+                plain = new == old or (new.inode == old.inode and new.size > old.size and not cursor.gone)
+                thoroughly = not plain or cursor.position.offset <= ALWAYS_THOROUGH_BYTES
+                if self._fingerprints.matches(file.fileno(), cursor.position, thoroughly):
+                    self.free.pop(path, None)
+                    return replace(cursor, path=path, stamp=new, gone=False)
+        return None
+
+    def _renamed_beside(self, cursor: Cursor) -> Iterator[str]:
+        with suppress(OSError), os.scandir(os.path.dirname(cursor.path)) as entries:
+            if cursor.stamp.inode not in self._by_inode:
+                yield from [entry.path for entry in entries if entry.inode() == cursor.stamp.inode and entry.is_file()]
+
+    def _shorter_copy(self, cursor: Cursor, rotated: list[str]) -> Cursor | None:
+        """Records that came between the copy and the truncation were read, and are in no file now."""
+        for path in rotated:
+            size = self.free[path].size
+            mark = self._table.last_mark_within(cursor, size) if size < cursor.position.offset else None
+            if mark and path != live_name(path) and (found := self._claim(replace(cursor, position=mark), [path])):
+                with suppress(FileNotFoundError), open(path, "rb") as file:  # skip a record that the copy cut in two
+                    return replace(found, position=self._fingerprints.advance(file.fileno(), mark, size, mark.line))
+        return None
+
+
+def is_copy_of_live_file(path: str) -> bool:
+    """A rotation that has been copied, while its original is not yet truncated."""
+    if path == live_name(path):
+        return False
+    with suppress(FileNotFoundError), open(path, "rb") as copy, open(live_name(path), "rb") as live:
+        size = os.fstat(copy.fileno()).st_size
+        return ends(copy.fileno(), size) == ends(live.fileno(), size)
+    return False
