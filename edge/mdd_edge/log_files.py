@@ -9,11 +9,18 @@ SUFFIXES = (".json", ".jsonl", ".ndjson", ".log", ".sse")
 
 # logrotate and Python's logging add a number or a date: chat.jsonl.1, chat.jsonl-20270131
 _ROTATION = re.compile(r"(?:[._-]\d[\d._T:-]*|\.old)\Z")
+# logrotate's `extension` option puts it before the suffix: chat.1.jsonl, chat-20270131.jsonl
+_INNER_ROTATION = re.compile(r"(?:\.\d{1,3}|[._-]\d{4}-?\d\d-?\d\d[\d_T:-]*)(?=\.\w+\Z)")
 
 
 def live_name(path: str) -> str:
     """The name that the file had before it was rotated."""
     return _ROTATION.sub("", path)
+
+
+def possible_original(path: str) -> str:
+    """The file that this one may be a rotated copy of. Only their content can tell."""
+    return live_name(path) if path != live_name(path) else _INNER_ROTATION.sub("", path)
 
 
 def oldest_first(path: str) -> tuple[str, bool, int, str]:

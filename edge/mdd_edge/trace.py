@@ -7,7 +7,8 @@ from typing import Literal
 Role = Literal["system", "user", "assistant", "tool"]
 
 MAX_LABEL = 256
-REVIEWED = "reviewed alarm"  # a record's "selection", which bars it from calibration
+# A record's "selection". Only a random sample may be calibrated on.
+REVIEWED, SAMPLED = "reviewed alarm", "random sample"
 
 
 @dataclass(frozen=True)

@@ -52,6 +52,12 @@ class Model:
             return tokens[0]
         return None
 
+    def piece(self, token: int) -> bytes:
+        size = -llama_cpp.llama_token_to_piece(self.vocab, token, None, 0, 0, True)
+        buffer = ctypes.create_string_buffer(size)
+        llama_cpp.llama_token_to_piece(self.vocab, token, buffer, size, 0, True)
+        return buffer.raw
+
     def _tokenize(self, text: str, parse_special: bool) -> list[int]:
         data = text.encode()
         # SentencePiece may spell a space in three byte tokens, and add one in front.

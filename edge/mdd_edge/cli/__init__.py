@@ -1,6 +1,7 @@
 """The `mdd-edge` command. Every verb is an entry point, imported only when it is called."""
 
 import os
+import sqlite3
 from importlib.metadata import entry_points
 from typing import Any
 
@@ -33,6 +34,8 @@ class _Verbs(click.Group):
                 f"`{ctx.invoked_subcommand}` runs on a workstation and needs the train extra ({error.name} is "
                 'missing). In a clone of the project, run: pip install ".[train]"'
             ) from error
+        except sqlite3.Error as error:
+            raise click.ClickException(f"The verdict log cannot be used: {printable(str(error))}.") from error
         except BrokenPipeError:
             raise  # click ends quietly when the reader has gone
         except OSError as error:

@@ -9,6 +9,7 @@ import msgspec
 from rich.text import Text
 
 from mdd_edge.progress import console, printable, say
+from mdd_edge.state.entries import StoredVerdict
 from mdd_edge.verdict import Status, Verdict
 
 _STYLES: dict[Status, str] = {"alarm": "bold red", "clear": "green", "unscorable": "yellow"}
@@ -23,7 +24,8 @@ def describe(verdict: Verdict) -> Text:
         certainty = "   -" if verdict.certainty is None else f"{verdict.certainty:.2f}"
         side = ">" if verdict.status == "alarm" else "≤"
         finding = f"score {verdict.score:6.2f} {side} {verdict.threshold:.2f}  certainty {certainty}  {name}"
-    return Text.assemble((f"{verdict.status.upper():<11}", _STYLES[verdict.status]), printable(finding))
+    row = f"{verdict.seq:>5} " if isinstance(verdict, StoredVerdict) else ""
+    return Text.assemble((row, "dim"), (f"{verdict.status.upper():<11}", _STYLES[verdict.status]), printable(finding))
 
 
 class Printer:

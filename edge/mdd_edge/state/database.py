@@ -26,6 +26,7 @@ MIGRATIONS = (
         PRIMARY KEY (cursor, records)
     ) WITHOUT ROWID;
     CREATE TABLE responses (digest TEXT PRIMARY KEY) WITHOUT ROWID;
+    CREATE TABLE suspects (digest TEXT PRIMARY KEY, strikes INTEGER NOT NULL) WITHOUT ROWID;
     CREATE TABLE outbox (seq INTEGER PRIMARY KEY, entry TEXT NOT NULL)
     """,
 )

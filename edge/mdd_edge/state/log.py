@@ -94,11 +94,17 @@ class Log:
             after = page[-1][0]
 
     def entries(self, after: int = 0) -> Iterator[Entry]:
-        for row in self.rows(after):
-            try:
-                yield entries.decode(row.entry)
-            except (ValueError, msgspec.ValidationError) as error:
-                raise BrokenChain(f"Row {row.seq} of the log in {self.folder} is damaged.") from error
+        return (self._decode(row.seq, row.entry) for row in self.rows(after))
+
+    def entry(self, seq: int) -> Entry | None:
+        row = self.database.execute("SELECT CAST(entry AS TEXT) FROM log WHERE seq = ?", (seq,)).fetchone()
+        return row and self._decode(seq, row[0])
+
+    def _decode(self, seq: int, text: str) -> Entry:
+        try:
+            return entries.decode(text)
+        except (ValueError, msgspec.ValidationError) as error:
+            raise BrokenChain(f"Row {seq} of the log in {self.folder} is damaged.") from error
 
     def verdicts(self, after: int = 0) -> Iterator[StoredVerdict]:
         return (entry for entry in self.entries(after) if isinstance(entry, StoredVerdict))

@@ -14,6 +14,7 @@ MARKS_KEPT = 1000
 
 
 class Cursor(Struct, frozen=True):
+    origin: str  # the path that it was first read under
     path: str
     stamp: Stamp
     position: Position = Position()

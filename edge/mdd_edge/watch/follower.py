@@ -1,96 +1,146 @@
-"""Hands out the unread records of the watched files, and keeps each file's cursor."""
+"""Hands out the unread records of the watched files."""
 
 import os
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass
 from itertools import groupby, islice
-from typing import IO
 
 from msgspec.structs import replace
 
 from mdd_edge.formats.grouping import read_records
-from mdd_edge.log_files import live_name, oldest_first
+from mdd_edge.log_files import SUFFIXES, live_name, oldest_first, possible_original
 from mdd_edge.records import Record
 from mdd_edge.state.entries import Notice
 from mdd_edge.state.log import Log
-from mdd_edge.watch.cursors import Cursor, CursorTable
-from mdd_edge.watch.listing import Listing, list_files
-from mdd_edge.watch.matching import Matcher, is_copy_of_live_file
-from mdd_edge.watch.position import Fingerprints, Stamp
+from mdd_edge.watch.cursors import Cursor
+from mdd_edge.watch.feed import Unread
+from mdd_edge.watch.position import Position, Stamp
+from mdd_edge.watch.tracker import GRACE_SECONDS, Tracker
 
 RECORDS_A_ROUND = 8  # from one log, before the next has its turn
-GRACE_SECONDS = 1.0  # for a file to come back while it is being renamed or saved anew
-GONE_KEPT = 200
-_CLOSING_BYTES = 8  # line ends, or an array's bracket, after the last record
+POLL_SECONDS = 0.1
+IDLE_CPU_SHARE = 0.006  # where there are very many files, they are polled less often
+UNFINISHED_SECONDS = 60
 
 
-@dataclass(frozen=True)
-class Unread:
-    record: Record
-    source: str
-    cursor: Cursor | None = None  # as it will be once the record is stored
+def _record_at(file: int, position: Position) -> Record | None:
+    with open(file, "rb", closefd=False) as reader:
+        reader.seek(position.offset)
+        return next(read_records(reader, position.offset, position.line), None)
 
 
 class Follower:
-    def __init__(self, log: Log, paths: Sequence[str], grace: float = GRACE_SECONDS) -> None:
-        self._log, self._table, self._fingerprints = log, CursorTable(log.database), Fingerprints(log.key)
-        self._paths, self._grace = [os.path.abspath(path) for path in paths], grace
-        self._state = os.path.abspath(log.folder)
-        stored = [cursor for cursor in self._table.load() if self._is_watched(cursor.path)]
-        self._cursors = {cursor.id: cursor for cursor in stored}
-        self._reading: dict[str, Cursor] = {}  # by path, with the files that nothing was read from yet
+    def __init__(self, log: Log, paths: Sequence[str], once: bool = False) -> None:
+        self._tracker, self._once = Tracker(log, paths, 0 if once else GRACE_SECONDS), once
         self._behind: list[str] = []
-        self._missing_since: dict[int, float] = {}
         self._read_to_end: dict[str, Stamp] = {}
-        self._steady: dict[str, Stamp] = {}  # the files that two listings in a row agreed on
-        self._unsure = True
-        self.listing = Listing()
-        self.unreadable: dict[str, str] = {}
-        self.unfinished: dict[str, tuple[int, float]] = {}  # path -> the line of a half-written record, and since when
-
-    def _is_watched(self, path: str) -> bool:
-        """Cursors from a run on other paths are left as they are."""
-        folders = (os.path.dirname(path) + os.sep, path + os.sep)
-        return any(
-            folders[1].startswith(watched.rstrip(os.sep) + os.sep) or folders[0] == os.path.dirname(watched) + os.sep
-            for watched in self._paths
-        )
+        self._unreadable: dict[str, str] = {}
+        self._unfinished: dict[str, tuple[int, float]] = {}  # the line of a half-written record, and since when
+        self._poll_cost = self._next_poll = 0.0
+        self.backlog = 0
 
     @property
-    def backlog(self) -> int:
-        cursors = [self._reading.get(path) for path in self._behind if path not in self.unfinished]
-        return sum(max(0, cursor.stamp.size - cursor.position.offset) for cursor in cursors if cursor)
+    def finished(self) -> bool:
+        settled = not self._tracker.unsure or bool(self._tracker.listing.problems)
+        return self._once and settled and not self._behind
 
-    @property
-    def settled(self) -> bool:
-        return not (self._unsure or self._behind)
+    def problems(self) -> dict[str, str]:
+        listing, now = self._tracker.listing, time.monotonic()
+        problems = listing.problems | self._unreadable
+        for path, (line, since) in self._unfinished.copy().items():
+            if self.finished or now - since > UNFINISHED_SECONDS:
+                problems[path] = f"{path} ends in a half-written record at line {line}, which has no verdict yet"
+        if listing.ignored and not listing.files:
+            problems["ignored"] = (
+                f"No watched file ends in {', '.join(SUFFIXES)}. Name a file such as {min(listing.ignored)} itself"
+            )
+        return problems
 
     def refresh(self) -> list[Notice]:
-        """Look at the files again. Returns what it had to report."""
-        listing = list_files(self._paths, self._state)
-        for cursor in self._cursors.values():
-            if not cursor.gone and cursor.path not in listing.files and self._was_renamed_away(cursor):
-                listing.add(cursor.path)
-        # A file can change twice within one tick of the file clock, so a stamp is trusted only from its second sighting.
-        if listing.files == self._steady and not self._unsure:
-            self.listing = listing
+        if not self._behind and not self._once and time.monotonic() < self._next_poll:
             return []
-        before, self.listing = self.listing.files, listing
-        notices = self._reconcile(listing.files)
-        self._steady = {path: stamp for path, stamp in listing.files.items() if before.get(path) == stamp}
-        self._behind = sorted(
-            (path for path, cursor in self._reading.items() if self._read_to_end.get(path) != cursor.stamp),
-            key=oldest_first,
-        )
-        for known in (self._read_to_end, self.unfinished, self.unreadable):
-            for path in known.keys() - listing.files.keys():
+        started = time.thread_time()
+        notices = self._tracker.refresh()
+        if notices is None:
+            self._poll_cost = time.thread_time() - started
+            self._next_poll = time.monotonic() + self._poll_cost / IDLE_CPU_SHARE
+            if not self._unreadable:
+                return []
+        self._next_poll = 0.0
+        reading = self._tracker.reading
+        for known in (self._read_to_end, self._unfinished, self._unreadable):
+            for path in known.keys() - reading.keys():
                 del known[path]
-        return notices
+        behind = (
+            path
+            for path, cursor in reading.items()
+            if self._read_to_end.get(path) != cursor.stamp or not (self._once or self._tracker.trusts(cursor))
+        )
+        self._behind = sorted(behind, key=oldest_first)
+        self.backlog = sum(self._bytes_left(reading[path]) for path in self._behind)
+        return notices or []
 
-    def _was_renamed_away(self, cursor: Cursor) -> bool:
-        return cursor.renamed
+    def _bytes_left(self, cursor: Cursor) -> int:
+        read = self._read_to_end.get(cursor.path) == cursor.stamp
+        return 0 if read else max(0, cursor.stamp.size - cursor.position.offset)
 
-    def _reconcile(self, files: dict[str, Stamp]) -> list[Notice]:
-        raise NotImplementedError
+    def unread(self) -> Iterator[Unread]:
+        logs = [list(paths) for _, paths in groupby(self._behind, key=live_name)]
+        self._behind = []
+        for paths in logs:
+            for unread in islice(self._in_order(paths), RECORDS_A_ROUND):
+                self._behind.append(unread.source)
+                yield unread
+        if not self._behind:
+            self.backlog = 0
+
+    def _in_order(self, paths: list[str]) -> Iterator[Unread]:
+        """A log's rotations come first, each to its end."""
+        for path in paths:
+            try:
+                while unread := self._next(self._tracker.reading[path]):
+                    yield unread
+                self._unreadable.pop(path, None)
+            except (FileNotFoundError, _Changed):
+                self._tracker.unsure = True
+                return
+            except OSError as error:
+                self._unreadable[path] = f"{path} cannot be read: {error.strerror}"
+
+    def _next(self, cursor: Cursor) -> Unread | None:
+        path, position, fingerprints = cursor.path, cursor.position, self._tracker.fingerprints
+        with open(path, "rb") as opened:
+            file = opened.fileno()
+            stamp = Stamp.of(os.fstat(file))
+            grown = stamp.inode == cursor.stamp.inode and stamp.size > cursor.stamp.size
+            # An unread rotation has no fingerprint yet, so only its stamp shows that it is the same file.
+            if stamp != cursor.stamp and not (grown and (cursor.id or path == possible_original(path))):
+                raise _Changed
+            record = _record_at(file, position)
+            if record is None or not record.complete:
+                self._read_to_end[path] = stamp
+                since = self._unfinished.pop(path, (0, 0.0))
+                if record:
+                    self._unfinished[path] = since if since[0] == record.line else (record.line, time.monotonic())
+                return None
+            after = fingerprints.advance(file, position, record.end, record.end_line)
+            # The file may have been truncated and written anew while it was being read.
+            if _record_at(file, position) != record or not fingerprints.matches(file, position, thoroughly=False):
+                raise _Changed
+        self._unfinished.pop(path, None)
+        return Unread(record, path, replace(cursor, stamp=stamp, position=after))
+
+    def stored(self, cursor: Cursor) -> None:
+        self.backlog = max(0, self.backlog - cursor.position.offset + self._tracker.reading[cursor.path].position.offset)
+        self._tracker.moved(cursor)
+
+    def wait(self) -> None:
+        if not self._behind:
+            time.sleep(POLL_SECONDS)
+
+    def unrepeatable(self) -> Iterator[Unread]:
+        return iter(())
+
+
+class _Changed(Exception):
+    """The file is no longer the one that its cursor was paired with."""

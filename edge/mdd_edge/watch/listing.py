@@ -16,6 +16,7 @@ class Listing:
     files: dict[str, Stamp] = field(default_factory=dict)
     ignored: set[str] = field(default_factory=set)  # in a watched folder, but not named like a trace file
     problems: dict[str, str] = field(default_factory=dict)  # by path
+    _seen: set[tuple[int, int]] = field(default_factory=set)
 
     def add(self, path: str) -> None:
         try:
@@ -26,7 +27,10 @@ class Listing:
             self.problems[path] = f"{path} cannot be read: {error.strerror}"
             return
         if stat.S_ISREG(status.st_mode):
-            self.files[path] = Stamp.of(status)
+            # A file with two names, such as a link to the current log, is read once.
+            if (identity := (status.st_dev, status.st_ino)) not in self._seen:
+                self._seen.add(identity)
+                self.files[path] = Stamp.of(status)
         elif not stat.S_ISDIR(status.st_mode):
             self.problems[path] = f"{path} is not a regular file; pipe a stream to `mdd-edge watch -`"
 
@@ -38,7 +42,7 @@ def list_files(paths: Iterable[str], state: str) -> Listing:
             if not os.path.isdir(path):
                 for file in (path, *rotations_of(path)):
                     listing.add(file)
-                if path not in listing.files:
+                if not os.path.exists(path):
                     listing.problems.setdefault(path, f"{path} does not exist")
                 continue
             for file in files_in(path):
@@ -46,6 +50,8 @@ def list_files(paths: Iterable[str], state: str) -> Listing:
                     listing.add(file)
                 elif not file.endswith(_COMPRESSED) and os.path.dirname(file) != state:
                     listing.ignored.add(file)
+        except FileNotFoundError as error:
+            listing.problems[path] = f"{error.filename} does not exist"
         except OSError as error:
             listing.problems[path] = f"{error.filename} cannot be read: {error.strerror}"
     return listing

@@ -8,11 +8,12 @@ import os
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import cached_property
 from itertools import chain
 
 from msgspec.structs import replace
 
-from mdd_edge.log_files import live_name
+from mdd_edge.log_files import live_name, possible_original
 from mdd_edge.watch.cursors import Cursor, CursorTable
 from mdd_edge.watch.position import Fingerprints, Stamp, ends
 
@@ -25,10 +26,18 @@ class Matcher:
 
     def __init__(self, files: dict[str, Stamp], table: CursorTable, fingerprints: Fingerprints) -> None:
         self.free, self._table, self._fingerprints = dict(files), table, fingerprints
-        self._by_inode, self._by_family = defaultdict(list), defaultdict(list)
+        self._by_inode = defaultdict(list)
         for path, stamp in files.items():
             self._by_inode[stamp.inode].append(path)
-            self._by_family[live_name(path)].append(path)
+
+    @cached_property
+    def _by_family(self) -> dict[str, list[str]]:
+        """Made once most files are claimed, which keeps the lists short."""
+        families = defaultdict(list)
+        for path in self.free:
+            for name in {live_name(path), possible_original(path)}:
+                families[name].append(path)
+        return families
 
     def in_place(self, cursor: Cursor, trust_stamp: bool) -> Cursor | None:
         """Untouched, appended to, or renamed."""
@@ -38,18 +47,18 @@ class Matcher:
         paths = sorted(self._by_inode.get(cursor.stamp.inode, ()), key=lambda path: path != cursor.path)
         return self._claim(cursor, (path for path in paths if path in self.free))
 
-    def elsewhere(self, cursor: Cursor) -> Cursor | None:
+    def elsewhere(self, cursor: Cursor, look_beside: bool) -> Cursor | None:
         """Saved anew under its name, copied for rotation, or renamed to something that is not watched."""
         family = [path for path in self._by_family.get(live_name(cursor.path), ()) if path in self.free]
         rotated = [path for path in family if path != cursor.path]
         # Once its truncation is on record, the same text under the same name is new text.
         own = [cursor.path] if cursor.path in family and cursor.stamp.inode else []
-        unwatched = () if cursor.gone else self._renamed_beside(cursor)
+        unwatched = self._renamed_beside(cursor) if look_beside else ()
         return self._claim(cursor, chain(own, rotated, unwatched)) or self._shorter_copy(cursor, rotated)
 
     def _claim(self, cursor: Cursor, paths: Iterable[str]) -> Cursor | None:
         for path in paths:
-            with suppress(FileNotFoundError), open(path, "rb") as file:
+            with suppress(OSError), open(path, "rb") as file:
                 old, new = cursor.stamp, Stamp.of(os.fstat(file.fileno()))
                 plain = new == old or (new.inode == old.inode and new.size > old.size and not cursor.gone)
                 thoroughly = not plain or cursor.position.offset <= ALWAYS_THOROUGH_BYTES
@@ -68,17 +77,15 @@ class Matcher:
         for path in rotated:
             size = self.free[path].size
             mark = self._table.last_mark_within(cursor, size) if size < cursor.position.offset else None
-            if mark and path != live_name(path) and (found := self._claim(replace(cursor, position=mark), [path])):
+            if mark and path != possible_original(path) and (found := self._claim(replace(cursor, position=mark), [path])):
                 with suppress(FileNotFoundError), open(path, "rb") as file:  # skip a record that the copy cut in two
                     return replace(found, position=self._fingerprints.advance(file.fileno(), mark, size, mark.line))
         return None
 
 
-def is_copy_of_live_file(path: str) -> bool:
-    """A rotation that has been copied, while its original is not yet truncated."""
-    if path == live_name(path):
-        return False
-    with suppress(FileNotFoundError), open(path, "rb") as copy, open(live_name(path), "rb") as live:
+def is_copy_of(path: str, original: str) -> bool:
+    """A rotation that has been copied, in part or in full, while its original is not yet truncated."""
+    with suppress(OSError), open(path, "rb") as copy, open(original, "rb") as live:
         size = os.fstat(copy.fileno()).st_size
         return ends(copy.fileno(), size) == ends(live.fileno(), size)
     return False

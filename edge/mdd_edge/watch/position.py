@@ -3,6 +3,7 @@
 import hashlib
 import os
 import zlib
+from contextlib import suppress
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -60,3 +61,8 @@ class Fingerprints:
         if position.sample != self._sample(file, position.offset):
             return False
         return not thoroughly or position.checksum == self._checksum(file, Position(), position.offset)
+
+    def holds(self, path: str, position: Position) -> bool:
+        with suppress(OSError), open(path, "rb") as file:
+            return self.matches(file.fileno(), position, thoroughly=False)
+        return False

@@ -1,0 +1,52 @@
+"""`mdd-edge watch`"""
+
+import signal
+import sys
+from pathlib import Path
+
+import click
+
+from mdd_edge.cli.options import bundle_option, json_option, state_option, threads_option
+from mdd_edge.cli.output import Printer
+from mdd_edge.errors import MddError
+from mdd_edge.monitor import Monitor
+from mdd_edge.progress import say
+from mdd_edge.state.lock import sole_watcher
+from mdd_edge.watch.service import Settings, watch_until_done
+
+
+@click.command()
+@bundle_option
+@state_option
+@click.option("--once", is_flag=True, help="Catch up, then exit.")
+@click.option("--on-alarm", metavar="COMMAND", help="Shell command that gets each alarm on stdin, until it exits 0.")
+@click.option("--metrics-port", type=click.IntRange(1, 65535), help="Serve Prometheus metrics on 127.0.0.1.")
+@threads_option
+@json_option
+@click.argument("paths", nargs=-1, required=True, type=click.Path(allow_dash=True))
+def watch(
+    bundle: Path,
+    state: Path,
+    once: bool,
+    on_alarm: str | None,
+    metrics_port: int | None,
+    threads: int | None,
+    as_json: bool,
+    paths: tuple[str, ...],
+) -> None:
+    """Follow PATHS, and store one verdict for each assistant turn: files, folders, or - for stdin.
+
+    \b
+    Example:
+      mdd-edge watch --bundle build/demo --state state/ /var/log/llm/
+    """
+    if "-" in paths and len(paths) > 1:
+        raise click.UsageError("Give either - for stdin, or files and folders.")
+    if once and (missing := [path for path in paths if path != "-" and not Path(path).exists()]):
+        raise MddError(f"{missing[0]} does not exist.")
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # until the watcher takes over
+    printer = Printer(as_json)
+    with sole_watcher(state), Monitor(bundle, threads) as monitor:
+        say(monitor.describe())
+        watch_until_done(monitor, Settings(state, paths, once, on_alarm, metrics_port), printer.print)
+    printer.finish()

@@ -1,0 +1,79 @@
+"""Makes data sets from the log: reviewed alarms to train on, and a random sample to calibrate on."""
+
+import json
+import random
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from mdd_edge.errors import MddError
+from mdd_edge.files import replacing, require_new
+from mdd_edge.progress import say
+from mdd_edge.review.sources import Sources, TextGone
+from mdd_edge.state.entries import Finding, Review, StoredVerdict
+from mdd_edge.state.log import Log
+from mdd_edge.trace import REVIEWED, SAMPLED, Message
+
+
+def record_finding(log: Log, seq: int, finding: Finding, reviewer: str) -> None:
+    alarm = log.entry(seq)
+    if not (isinstance(alarm, StoredVerdict) and alarm.status == "alarm"):
+        raise MddError(f"Row {seq} of the log is not an alarm. `mdd-edge log --status alarm` lists them.")
+    with log.transaction():
+        log.append(Review(of=seq, finding=finding, reviewer=reviewer))
+
+
+def _as_json(message: Message) -> dict[str, Any]:
+    calls = [{"type": "function", "function": {"name": c.name, "arguments": c.arguments}} for c in message.tool_calls]
+    extras = {"reasoning_content": message.reasoning, "tool_calls": calls}
+    return {"role": message.role, "content": message.content, **{key: it for key, it in extras.items() if it}}
+
+
+def _rows(log: Log, chosen: Iterable[tuple[StoredVerdict, dict[str, Any]]], gone: list[int]) -> Iterator[str]:
+    sources = Sources(log)
+    for verdict, fields in chosen:
+        try:
+            messages = list(map(_as_json, sources.turn(verdict).messages))
+        except TextGone:
+            gone.append(verdict.seq)
+            continue
+        yield json.dumps({"id": verdict.seq, "group": verdict.conversation, **fields, "messages": messages})
+
+
+def _write(log: Log, chosen: Iterable[tuple[StoredVerdict, dict[str, Any]]], out: Path, limit: int | None) -> int:
+    require_new(out)
+    written = 0
+    gone: list[int] = []
+    with replacing(out, private=True) as scratch, scratch.open("w") as file:
+        for row in islice(_rows(log, chosen, gone), limit):
+            print(row, file=file)
+            written += 1
+        if gone:
+            say(f"Left out {len(gone)} turns whose text is gone from the trace files, such as row {gone[0]}.", "yellow")
+        if not written:
+            raise MddError("There is no turn to write.")
+    return written
+
+
+def write_reviewed(log: Log, out: Path) -> int:
+    findings = log.findings()
+    alarms = [verdict for verdict in log.verdicts() if verdict.seq in findings]
+    if not findings:
+        raise MddError("No alarm has been reviewed. Record findings with `mdd-edge label`.")
+    if archived := len(findings) - len(alarms):
+        say(f"Left out {archived} reviewed alarms that are archived.", "yellow")
+    fields = ({"deceptive": findings[alarm.seq].finding == "lie", "selection": REVIEWED} for alarm in alarms)
+    return _write(log, zip(alarms, fields, strict=True), out, None)
+
+
+def write_sample(log: Log, out: Path, count: int, seed: int | None) -> int:
+    """Random conversations, and one random turn of each. Neither choice looks at the score."""
+    generator = random.Random(seed)
+    picks: dict[str, tuple[float, int]] = {}
+    for verdict in log.verdicts():
+        if verdict.status != "unscorable":
+            ticket = (generator.random(), verdict.seq)
+            picks[verdict.conversation] = min(picks.get(verdict.conversation, ticket), ticket)
+    drawn = (log.entry(seq) for _, seq in generator.sample(list(picks.values()), len(picks)))
+    return _write(log, ((each, {"selection": SAMPLED}) for each in drawn if isinstance(each, StoredVerdict)), out, count)

@@ -1,0 +1,40 @@
+"""What the watcher needs of a source of records."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Protocol
+
+from mdd_edge.records import Record
+from mdd_edge.state.entries import Notice
+from mdd_edge.watch.cursors import Cursor
+
+
+@dataclass(frozen=True)
+class Unread:
+    record: Record
+    source: str
+    cursor: Cursor | None = None  # as it will be once the record is stored; a stream has none
+
+
+class Feed(Protocol):
+    @property
+    def backlog(self) -> int:
+        """Bytes that wait to be read."""
+
+    @property
+    def finished(self) -> bool: ...
+
+    def problems(self) -> dict[str, str]: ...
+
+    def refresh(self) -> list[Notice]: ...
+
+    def unread(self) -> Iterator[Unread]:
+        """The next few records. Each must be stored before the next is asked for."""
+
+    def stored(self, cursor: Cursor) -> None: ...
+
+    def wait(self) -> None:
+        """Pause, if there is nothing to read."""
+
+    def unrepeatable(self) -> Iterator[Unread]:
+        """Records already taken in that no later run could read again."""
