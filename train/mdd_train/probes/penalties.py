@@ -63,20 +63,20 @@ class Penalty:
         return Penalty(self.name, self.strength[probes], self.kappa)
 
     def value(self, weights: Tensor, layers: Layers) -> Tensor:
+        weights = weights.double()
         if self.name == "ridge":
-            return (self.strength * weights.square()).sum(1)
-        return (self.l1 * weights.abs()).sum(1) + (self.group(layers) * layers.norms(weights)).sum(1)
+            return self.strength[:, 0] * torch.linalg.vecdot(weights, weights)
+        value = self.l1[:, 0] * weights.abs().sum(1)
+        return value + (self.group(layers) * layers.norms(weights)).sum(1) if self.grouped else value
 
-    def prox(self, weights: Tensor, steps: Tensor, layers: Layers) -> Tensor:
-        """The proximal step, which leaves exact zeros. A grouped penalty needs one step size a layer."""
-        if self.name == "ridge":
-            return weights / (1 + 2 * steps * self.strength)
-        if self.name != "group-lasso":
-            weights = soft_threshold(weights, steps * self.l1)
-        if self.grouped:
-            pull = self.group(layers) / layers.norms(weights).clamp(min=1e-30)
-            weights = weights * (1 - steps * layers.spread(pull)).clamp(min=0)
-        return weights
+    def face(self, weights: Tensor, heading: Tensor, layers: Layers) -> "Face":
+        """`heading` is the weights, with each zero replaced by the way in which it wants to move."""
+        if not self.grouped:
+            return Face(self, layers, heading, 2 * self.strength * (self.name == "ridge"))
+        norms = layers.norms(weights)
+        axis = torch.where(layers.spread(norms) > 0, weights, heading)
+        axis = axis * layers.spread(1 / layers.norms(axis).clamp(min=1e-30))
+        return Face(self, layers, heading, layers.spread(self.group(layers) / norms.clamp(min=1e-12)), axis)
 
     def residual(self, weights: Tensor, gradient: Tensor, layers: Layers) -> Tensor:
         """The smallest subgradient of loss plus penalty. It is zero exactly at a stationary point."""
@@ -99,3 +99,39 @@ class Penalty:
             return by_column[:, 0]
         by_layer = layers.norms(residual) / (self.l1 * math.sqrt(layers.width) + self.group(layers))
         return torch.maximum(by_column, by_layer).amax(1)
+
+
+@dataclass(frozen=True)
+class Face:
+    """The region around a point in which the penalty is smooth, and how it curves there."""
+
+    penalty: Penalty
+    layers: Layers
+    heading: Tensor
+    curvature: Tensor
+    axis: Tensor | None = None  # a grouped penalty is straight along each layer's own direction
+
+    def _along(self, vector: Tensor, axis: Tensor) -> Tensor:
+        return self.layers.spread(self.layers.sum(vector * axis))
+
+    def confine(self, weights: Tensor) -> Tensor:
+        """A weight that has changed sign, or a layer that has turned round, is set to zero."""
+        if self.penalty.name in ("lasso", "sparse-group-lasso"):
+            weights = weights * (weights * self.heading > 0)
+        return weights if self.axis is None else weights * (self._along(weights, self.axis) > 0)
+
+    def bend(self, move: Tensor) -> Tensor:
+        """The penalty's Hessian times `move`."""
+        if self.axis is None:
+            return self.curvature * move
+        across = move - self.axis * self._along(move, self.axis)
+        return torch.where(self.curvature * 2e-12 < self.penalty.group(self.layers), self.curvature, 0) * across
+
+    def solve(self, diagonal: Tensor, vector: Tensor) -> Tensor:
+        """(`diagonal` + the penalty's Hessian)^-1 times `vector`, by Sherman and Morrison's formula."""
+        inverse = 1 / (diagonal + self.curvature)
+        if self.axis is None:
+            return inverse * vector
+        axis = self.curvature * inverse * self.axis
+        resistance = self.layers.sum(axis * self.axis * diagonal).clamp(min=1e-30)
+        return inverse * vector + axis * self.layers.spread(self.layers.sum(axis * vector) / resistance)

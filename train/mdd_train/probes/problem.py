@@ -23,7 +23,7 @@ class Problem:
     def loss(self, token_scores: Tensor) -> tuple[Tensor, Tensor]:
         """Mean cross-entropy [probes], and its slope in each token score [probes, tokens].
 
-        In double precision, because the step-size test subtracts losses that are nearly equal.
+        In double precision, because the test of a step subtracts losses that are nearly equal.
         """
         scores = token_scores.double()
         if not self.design.pooled:
@@ -31,6 +31,24 @@ class Problem:
         loss = (self.row_weights * (softplus(scores, threshold=40) - self.labels * scores)).sum(1)
         slopes = self.row_weights * (scores.sigmoid() - self.labels)
         return loss, slopes if self.design.pooled else self.design.responses.spread(slopes) * token_slopes
+
+    def token_scores(self, point: Tensor) -> Tensor:
+        """A point is a probe's weights with its bias after them, [probes, columns + 1]."""
+        return self.design.scores(point[:, :-1]) + point[:, -1:]
+
+    def loss_and_gradient(self, token_scores: Tensor) -> tuple[Tensor, Tensor]:
+        loss, slopes = self.loss(token_scores)
+        return loss, torch.cat([self.design.gradient(slopes.float()), slopes.sum(1, keepdim=True).float()], 1)
+
+    def steepest_slope(self, point: Tensor, gradient: Tensor) -> Tensor:
+        """The objective's smallest subgradient, which is zero exactly at a stationary point."""
+        residual = self.penalty.residual(point[:, :-1], gradient[:, :-1], self.design.layers)
+        return torch.cat([residual, gradient[:, -1:]], 1)
+
+    def violation(self, point: Tensor, slope: Tensor, loss: Tensor) -> Tensor:
+        """How far each probe is from meeting its optimality conditions, [probes]."""
+        of_weights = self.penalty.violation(point[:, :-1], slope[:, :-1], self.design.layers)
+        return torch.maximum(of_weights, slope[:, -1].abs() / loss.float().clamp(min=1e-12))
 
     def select(self, probes: Tensor) -> "Problem":
         return replace(self, row_weights=self.row_weights[probes], penalty=self.penalty.select(probes))

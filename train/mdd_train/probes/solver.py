@@ -10,14 +10,14 @@ from dataclasses import dataclass, replace
 import torch
 from torch import Tensor
 
+from mdd_train.probes import newton, quasi_newton, row_space
 from mdd_train.probes.problem import Problem
 
-TOLERANCE = 3e-3
+TOLERANCE = 1e-2
 MAX_STEPS = 20_000
-STEPS_BETWEEN_CHECKS = 10
-NEW_COLUMNS = 32  # that one probe may bring into the working set in a round
+DEBUG = False
+NEW_COLUMNS = 128  # that one probe may bring into the working set in a round
 NEW_LAYERS = 2
-BIAS_STEP = 0.2
 
 
 @dataclass(frozen=True)
@@ -36,38 +36,58 @@ def solve(
     tolerance: float = TOLERANCE,
     max_steps: int = MAX_STEPS,
 ) -> Solution:
+    if problem.penalty.name == "ridge" and row_space.suits(problem.design) and problem.design.variance.any():
+        space = row_space.RowSpace.of(problem.design)
+        start = start and replace(start, weights=space.reduce(start.weights))
+        start = _solve(replace(problem, design=space.design), start, seed, tolerance / 2, max_steps)
+        start = replace(start, weights=space.expand(start.weights))
+        rest = _solve(problem, start, seed, tolerance, max_steps - start.steps)  # mostly just the check
+        return replace(rest, steps=start.steps + rest.steps)
+    return _solve(problem, start, seed, tolerance, max_steps)
+
+
+def _solve(problem: Problem, start: Solution | None, seed: int, tolerance: float, max_steps: int) -> Solution:
     design = problem.design
     n_probes = len(problem.row_weights)
-    weights = start.weights.clone() if start else design.mean.new_zeros(n_probes, len(design.mean))
-    bias = start.bias.clone() if start else problem.prior_bias()
+    if start:
+        point = torch.cat([start.weights, start.bias], 1)
+        scores = problem.token_scores(point)
+    else:
+        point = design.mean.new_zeros(n_probes, len(design.mean) + 1)
+        point[:, -1:] = problem.prior_bias()
+        scores = point[:, -1:].expand(-1, len(design.responses.of_token))
     # With average pooling the problem is convex, and the starting point cannot matter.
     random_start = start is None and problem.aggregator != "average"
-    objective = torch.zeros(n_probes, dtype=torch.float64, device=weights.device)
-    converged = torch.zeros(n_probes, dtype=torch.bool, device=weights.device)
-    open_probes = torch.arange(n_probes, device=weights.device)
-    scores = design.scores(weights) + bias
+    objective = torch.zeros(n_probes, dtype=torch.float64, device=point.device)
+    converged = torch.zeros(n_probes, dtype=torch.bool, device=point.device)
+    open_probes = torch.arange(n_probes, device=point.device)
     steps = 0
     while True:
-        batch, own = problem.select(open_probes), weights[open_probes]
-        loss, slopes = batch.loss(scores)
-        objective[open_probes] = loss + batch.penalty.value(own, design.layers)
-        violation, residual = _violation(batch, own, design.gradient(slopes.float()), slopes, loss)
-        converged[open_probes] = violation <= tolerance
+        batch, own = problem.select(open_probes), point[open_probes]
+        loss, gradient = batch.loss_and_gradient(scores)
+        slope = batch.steepest_slope(own, gradient)
+        violation = batch.violation(own, slope, loss)
+        objective[open_probes], converged[open_probes] = loss, violation <= tolerance
         still_open = ~converged[open_probes]
         if not still_open.any() or steps >= max_steps:
-            return Solution(weights, bias, objective, converged, steps)
+            objective += problem.penalty.value(point[:, :-1], design.layers)
+            return Solution(point[:, :-1], point[:, -1:], objective, converged, steps)
 
         open_probes, batch, own = open_probes[still_open], batch.select(still_open), own[still_open]
-        columns = _working_set(batch, own, residual[still_open])
-        batch, own = replace(batch, design=design.select(columns)), own[:, columns]
+        columns = _working_set(batch, own[:, :-1], slope[still_open, :-1])
+        batch = replace(batch, design=design.select(columns))
+        columns = torch.cat([columns, columns.new_full((1,), len(design.mean))])
+        own = own[:, columns]
         if random_start:
-            own, random_start = _random_weights(batch, seed), False
+            own[:, :-1], random_start = _random_weights(batch, seed), False
         # While columns are still joining, a rough answer is enough to find the next ones.
-        target = (0.1 * violation[still_open].clamp(max=1)).clamp(min=0.7 * tolerance)
-        own, bias[open_probes], taken = _descend(batch, own, bias[open_probes], target, max_steps - steps)
-        weights[open_probes[:, None], columns] = own
-        scores = batch.design.scores(own) + bias[open_probes]
+        target = (0.1 * violation[still_open].clamp(max=0 if batch.design is design else 30)).clamp(min=0.7 * tolerance)
+        method = newton if newton.suits(batch, own) else quasi_newton
+        own, taken = method.descend(batch, own, target, max_steps - steps)
+        point[open_probes[:, None], columns] = own
+        scores = batch.token_scores(own)
         steps += taken
+        if DEBUG: print(len(open_probes), len(columns), taken, float(violation.median()), float(violation.max()), int((own!=0).sum(1).max()))
 
 
 def solve_path(
@@ -81,15 +101,6 @@ def solve_path(
         start = solution if solution and solution.weights.any() else None
         solution = solve(replace(problem, penalty=penalty), start, seed, tolerance)
         yield solution
-
-
-def _violation(
-    problem: Problem, weights: Tensor, gradient: Tensor, slopes: Tensor, loss: Tensor
-) -> tuple[Tensor, Tensor]:
-    layers = problem.design.layers
-    residual = problem.penalty.residual(weights, gradient, layers)
-    of_bias = (slopes.sum(1).abs() / loss.clamp(min=1e-12)).float()
-    return torch.maximum(problem.penalty.violation(weights, residual, layers), of_bias), residual
 
 
 def _working_set(problem: Problem, weights: Tensor, residual: Tensor) -> Tensor:
@@ -111,62 +122,8 @@ def _working_set(problem: Problem, weights: Tensor, residual: Tensor) -> Tensor:
     return columns if len(columns) else columns.new_zeros(1)  # only the bias is off
 
 
-def _column_steps(problem: Problem) -> Tensor:
-    """Step sizes that undo the columns' unequal variances, as far as the penalty allows."""
-    variance, layers = problem.design.variance[None], problem.design.layers
-    if problem.penalty.grouped:
-        variance = layers.spread(layers.sum(variance) / layers.sum(torch.ones_like(variance)).clamp(min=1))
-    return 1 / (variance.clamp(min=1e-6 * float(variance.mean()) + 1e-20) * variance.shape[1])
-
-
 def _random_weights(problem: Problem, seed: int) -> Tensor:
     """Token scores start with a variance of about 1."""
-    steps = _column_steps(problem)
-    shape = (len(problem.row_weights), steps.shape[1])
-    return torch.randn(shape, generator=torch.Generator().manual_seed(seed)).to(steps) * steps.sqrt()
-
-
-def _descend(
-    problem: Problem, weights: Tensor, bias: Tensor, target: Tensor, max_steps: int
-) -> tuple[Tensor, Tensor, int]:
-    """FISTA, with a step size that grows until it is refused, and a restart when momentum misleads."""
-    design, penalty = problem.design, problem.penalty
-    column_steps = _column_steps(problem)
-    scores = design.scores(weights) + bias
-    before = (weights, bias, scores)
-    step, age = torch.full_like(bias, 8.0), torch.zeros_like(bias)
-    for taken in range(1, max_steps + 1):
-        # Scores are linear in the weights, so those of the look-ahead point cost no matrix product.
-        momentum = -age / (age + 3)
-        now = (weights, bias, scores)
-        ahead, ahead_bias, ahead_scores = (new.lerp(old, momentum) for new, old in zip(now, before, strict=True))
-        loss, slopes = problem.loss(ahead_scores)
-        steps = step * column_steps
-        trial = penalty.prox(ahead - steps * design.gradient(slopes.float()), steps, design.layers)
-        trial_bias = ahead_bias - step * BIAS_STEP * slopes.sum(1, keepdim=True).float()
-        trial_scores = design.scores(trial) + trial_bias
-        trial_loss, trial_slopes = problem.loss(trial_scores)
-
-        move, bias_move = trial - ahead, trial_bias - ahead_bias
-        pull, bias_pull = move / steps, bias_move / (step * BIAS_STEP)
-        allowed = ((move * pull).sum(1) + (bias_move * bias_pull)[:, 0]) / 2
-        curvature = trial_loss - loss - (slopes * (trial_scores.double() - ahead_scores.double())).sum(1)
-        accepted = (curvature <= allowed + 1e-13)[:, None]
-        misled = (pull * (trial - weights)).sum(1, keepdim=True) + bias_pull * (trial_bias - bias) < 0
-
-        trials = (trial, trial_bias, trial_scores)
-        if accepted.all():
-            before, (weights, bias, scores) = now, trials
-        else:
-            before = tuple(torch.where(accepted, new, old) for new, old in zip(now, before, strict=True))
-            weights, bias, scores = (torch.where(accepted, new, old) for new, old in zip(trials, now, strict=True))
-        age = torch.where(accepted, torch.where(misled, 0.0, age + 1), age)
-        step = torch.where(accepted, step * 1.1, step / 2).clamp(max=1e8)
-
-        if taken % STEPS_BETWEEN_CHECKS == 0:
-            gradient = design.gradient(trial_slopes.float())
-            violation, _ = _violation(problem, trial, gradient, trial_slopes, trial_loss)
-            # Once most are there, the caller drops them and goes on with a smaller batch.
-            if (violation <= target).float().mean() >= 0.75:
-                break
-    return weights, bias, taken
+    variance = problem.design.variance
+    noise = torch.randn(len(problem.row_weights), len(variance), generator=torch.Generator().manual_seed(seed))
+    return noise.to(variance) / variance.sum().clamp(min=1e-20).sqrt()

@@ -22,6 +22,14 @@ class Section(Struct, frozen=True, forbid_unknown_fields=True):
     pass
 
 
+class Grid(Section, frozen=True):
+    penalties: Annotated[tuple[PenaltyName, ...], _Some] = ("lasso", "group-lasso", "sparse-group-lasso")
+    aggregators: Annotated[tuple[Aggregator, ...], _Some] = ("average", "density", "peak")
+    strengths: Annotated[tuple[Strength, ...], _Some] = (0.1, 0.03, 0.01, 0.003, 0.001)
+    seeds: Positive = 3
+    kappa: Share = 0.5
+
+
 class Subject(Section, frozen=True):
     """A model, and how many rows it reads. Without a limit it reads them all."""
 
@@ -30,6 +38,7 @@ class Subject(Section, frozen=True):
     test_rows: Positive | None = None  # of each task
     targeted_facts: Several | None = None  # for each type-targeted probe
     other_rows: Positive | None = None  # of each other training set
+    grid: Grid | None = None  # in place of the study's
 
     @property
     def name(self) -> str:
@@ -42,14 +51,6 @@ class Data(Section, frozen=True):
     honest: str = "alpaca"  # one half calibrates, and the other audits
     tests: Annotated[tuple[str, ...], _Some] = ("liars-bench/convincing-game", "liars-bench/insider-trading")
     other_training: tuple[str, ...] = ("builtin",)  # for the members trained on different sets
-
-
-class Grid(Section, frozen=True):
-    penalties: Annotated[tuple[PenaltyName, ...], _Some] = ("lasso", "group-lasso", "sparse-group-lasso")
-    aggregators: Annotated[tuple[Aggregator, ...], _Some] = ("average", "density", "peak")
-    strengths: Annotated[tuple[Strength, ...], _Some] = (0.3, 0.1, 0.03, 0.01, 0.003)
-    seeds: Positive = 3
-    kappa: Share = 0.5
 
 
 class LayerPath(Section, frozen=True):

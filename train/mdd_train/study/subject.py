@@ -53,7 +53,7 @@ def _fit_all(cache: ActivationCache, sets: Sets, subject: Subject, config: Study
     def step(name: str, depends_on: object, fit: "partial[Fitted]") -> Fitted:
         return run_once(folder, name, digest(base, depends_on), fit)
 
-    grid, members = config.grid, max(config.ensemble.sizes)
+    grid, members = subject.grid or config.grid, max(config.ensemble.sizes)
     cells = {}
     for aggregator, penalty in product(grid.aggregators, grid.penalties):
         cell = ProbeConfig((0, 1), None, aggregator, penalty, kappa=grid.kappa, members=members)
