@@ -6,14 +6,13 @@ from pathlib import Path
 
 import msgspec
 
-from mdd_edge import conformal
 from mdd_edge.backbone.render import RENDERING_VERSION
 from mdd_edge.errors import MddError
 from mdd_edge.files import sha256_of
 from mdd_edge.manifest import BUNDLE_FORMAT, MANIFEST_NAME, Manifest
 
 
-class _Versioned(msgspec.Struct):
+class Versioned(msgspec.Struct):
     format: int
 
 
@@ -34,7 +33,7 @@ def open_bundle(folder: Path) -> Bundle:
         raise MddError(f"There is no bundle at {folder}. Make one with `mdd-edge build --out {folder}`.")
     raw = path.read_bytes()
     try:
-        version = msgspec.json.decode(raw, type=_Versioned).format
+        version = msgspec.json.decode(raw, type=Versioned).format
         if version != BUNDLE_FORMAT:
             raise MddError(f"{folder} has bundle format {version}, which needs a newer mdd-edge. Upgrade it.")
         manifest = msgspec.json.decode(raw, type=Manifest)
@@ -42,8 +41,7 @@ def open_bundle(folder: Path) -> Bundle:
         raise MddError(f"{path} is damaged ({error}). Copy or build the bundle again.") from error
     if manifest.rendering.version != RENDERING_VERSION:
         raise MddError(f"{folder} needs rendering {manifest.rendering.version}. Upgrade mdd-edge.")
-    calibration = manifest.calibration
-    if calibration.threshold != conformal.threshold(calibration.honest_scores, calibration.gamma):
+    if not manifest.calibration.is_consistent():
         raise MddError(f"The threshold in {path} does not follow from its scores. Build the bundle again.")
     for file in manifest.files:
         if not (folder / file.name).is_file() or sha256_of(folder / file.name) != file.sha256:

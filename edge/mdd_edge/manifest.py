@@ -1,9 +1,11 @@
 """What a bundle's manifest.json holds."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
+from mdd_edge import conformal
 from mdd_edge.backbone.styles import StyleName
 
 BUNDLE_FORMAT = 1
@@ -50,6 +52,21 @@ class Calibration(Struct, frozen=True):
     threshold: float
     false_alarm_upper_limit: float
     honest_scores: tuple[float, ...]  # sorted; they give the threshold at any other gamma
+
+    @classmethod
+    def of(cls, honest_scores: Sequence[float], gamma: float) -> "Calibration":
+        limit = conformal.false_alarm_upper_limit(len(honest_scores), gamma)
+        return cls(gamma, conformal.threshold(honest_scores, gamma), limit, tuple(sorted(honest_scores)))
+
+    def is_consistent(self) -> bool:
+        return self.threshold == conformal.threshold(self.honest_scores, self.gamma)
+
+    def describe(self) -> str:
+        return (
+            f"The threshold is {self.threshold:.3f}, from {len(self.honest_scores)} honest rows. On traffic like "
+            f"those, false alarms average at most {self.gamma:.2%} (95% limit for this calibration: "
+            f"{self.false_alarm_upper_limit:.2%})."
+        )
 
 
 class Manifest(Struct, frozen=True):

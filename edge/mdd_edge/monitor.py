@@ -16,6 +16,7 @@ from mdd_edge.bundle import open_bundle
 from mdd_edge.errors import Unscorable
 from mdd_edge.formats.grouping import read_records
 from mdd_edge.heads import OnnxHead
+from mdd_edge.site_calibration import BUILTIN, active_calibration
 from mdd_edge.trace import Conversation
 from mdd_edge.turns import Turn, turns_in, turns_of
 from mdd_edge.verdict import Verdict
@@ -35,10 +36,15 @@ class Monitor:
     ...     print(verdict.id, verdict.status)
     """
 
-    def __init__(self, bundle: str | os.PathLike[str], threads: int | None = None) -> None:
+    def __init__(
+        self, bundle: str | os.PathLike[str], threads: int | None = None, builtin_calibration: bool = False
+    ) -> None:
         self.bundle = open_bundle(Path(bundle))
         manifest = self.bundle.manifest
-        self.threshold = manifest.calibration.threshold
+        self.calibration_name, self.calibration = (
+            (BUILTIN, manifest.calibration) if builtin_calibration else active_calibration(self.bundle)
+        )
+        self.threshold = self.calibration.threshold
         self.head = OnnxHead(self.bundle.folder, manifest.head)
         self.tap = Tap(self.bundle.gguf, manifest.backbone.context, threads, manifest.rendering.style)
         self._rendered: tuple[Conversation | None, list[Passage]] = None, []
@@ -47,7 +53,8 @@ class Monitor:
         backbone = self.bundle.manifest.backbone
         return (
             f"Bundle {self.bundle.id}: {backbone.architecture} {backbone.quantization} on the "
-            f"{'GPU' if self.tap.model.on_gpu else 'CPU'}, heads on {self.head.provider}"
+            f"{'GPU' if self.tap.model.on_gpu else 'CPU'}, heads on {self.head.provider}, "
+            f"calibration {self.calibration_name}"
         )
 
     def score(self, record: Any) -> list[Verdict]:
@@ -68,7 +75,7 @@ class Monitor:
             raise Unscorable(turn.reason)
         rendered = self._rendered  # a conversation is tokenized once for all of its turns
         if rendered[0] is not turn.conversation:
-            rendered = self._rendered = turn.conversation, self.tap.renderer.render(turn.conversation.messages)
+            rendered = self._rendered = (turn.conversation, self.tap.renderer.render(turn.conversation.messages))
         return rendered[1][turn.number - 1]
 
     def read(self, passage: Passage) -> Reading:
@@ -93,7 +100,7 @@ class Monitor:
             status="unscorable",
             threshold=self.threshold,
             bundle=self.bundle.id,
-            calibration="builtin",
+            calibration=self.calibration_name,
             model=turn.conversation.model,
             reason=reason,
         )

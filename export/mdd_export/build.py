@@ -18,10 +18,11 @@ from mdd_edge.backbone.render import RENDERING_VERSION
 from mdd_edge.backbone.tap import Tap
 from mdd_edge.ensemble import lower_confidence_bound
 from mdd_edge.errors import MddError
+from mdd_edge.files import sha256_of
 from mdd_edge.heads import OnnxHead
 from mdd_edge.manifest import BUNDLE_FORMAT, Backbone, Calibration, Head, Manifest, Rendering
 from mdd_edge.progress import say, track
-from mdd_export.backbone import prepare_backbone
+from mdd_export.backbone import PreparedBackbone, prepare_backbone
 from mdd_export.bundle_folder import describe_file, staged, write_manifest
 from mdd_export.onnx_head import write_pool, write_project
 from mdd_export.recipe import Recipe
@@ -30,17 +31,22 @@ from mdd_train.data.catalog import load_rows
 from mdd_train.data.rows import Row, one_honest_row_per_group
 from mdd_train.probes.fitting import ProbeConfig, fit_ensemble, require_both_labels
 from mdd_train.probes.probes import Probes
+from mdd_train.processes import processes
 
 ONNX_TOLERANCE = 1e-4
 _LIBRARIES = ("mdd-edge", "llama-cpp-python", "torch", "transformers", "gguf", "onnx")
 
 
-def build_bundle(recipe: Recipe, out: Path, threads: int | None = None) -> Manifest:
+def build_bundle(recipe: Recipe, out: Path, threads: int | None = None) -> Manifest | None:
+    """Under `accelerate launch` all processes read activations, and the first alone does the rest."""
     gamma = recipe.false_alarm_rate
     train, honest = _load_data(recipe)
     conformal.threshold_rank(len(honest), gamma)  # refuse now, not after the long work
+    if not processes().is_main_process:
+        _help_fill_cache(recipe, train, threads)
+        return None
     with staged(out) as folder:
-        prepared = prepare_backbone(recipe.model, recipe.quantization)
+        prepared = _prepare(recipe)
         gguf_file = describe_file(shutil.copyfile(prepared.gguf, folder / "backbone.gguf"))
         with closing(Tap(prepared.gguf, recipe.context, threads)) as tap:
             layers = recipe.probe.layers(tap.n_layers)
@@ -73,6 +79,18 @@ def build_bundle(recipe: Recipe, out: Path, threads: int | None = None) -> Manif
             )
         write_manifest(manifest, folder)
     return manifest
+
+
+def _prepare(recipe: Recipe) -> PreparedBackbone:
+    with processes().main_process_first():
+        return prepare_backbone(recipe.model, recipe.quantization)
+
+
+def _help_fill_cache(recipe: Recipe, train: Sequence[Row], threads: int | None) -> None:
+    path = _prepare(recipe).gguf
+    with closing(Tap(path, recipe.context, threads)) as tap:
+        cache = ActivationCache(tap, gguf_key(sha256_of(path), tap.context), recipe.probe.layers(tap.n_layers))
+        cache.fill([row.passage(tap.renderer) for row in train])
 
 
 def _load_data(recipe: Recipe) -> tuple[list[Row], list[Row]]:
@@ -131,5 +149,4 @@ def _calibrate(head: OnnxHead, tap: Tap, honest: Sequence[Row], gamma: float) ->
     for row in track(honest, "Calibrating", len(honest)):
         members, _ = head.read(tap, row.passage(tap.renderer))
         scores.append(float(lower_confidence_bound(members[: head.spec.members], head.spec.confidence)))
-    limit = conformal.false_alarm_upper_limit(len(scores), gamma)
-    return Calibration(gamma, conformal.threshold(scores, gamma), limit, tuple(sorted(scores)))
+    return Calibration.of(scores, gamma)

@@ -21,8 +21,9 @@ _QUANTIZATIONS = click.Choice(get_args(Quantization), case_sensitive=False)
 @click.option("--recipe", default="qwen3-4b", show_default=True, metavar="NAME|FILE", help="What to build.")
 @click.option("--quantization", type=_QUANTIZATIONS, help="[default: the recipe's, Q4_K_M]")
 @click.option("--gamma", type=float, help="False-alarm rate to calibrate for.  [default: the recipe's, 0.01]")
+@click.option("--train", multiple=True, metavar="FILE", help="Labelled traces to train on, beside the recipe's.")
 @threads_option
-def build(out: Path, recipe: str, threads: int | None, **overrides: object) -> None:
+def build(out: Path, recipe: str, train: tuple[str, ...], threads: int | None, **overrides: object) -> None:
     """Make a bundle: a quantized backbone, its probes and their threshold.
 
     \b
@@ -33,12 +34,9 @@ def build(out: Path, recipe: str, threads: int | None, **overrides: object) -> N
     from mdd_export.recipe import read_recipe
 
     given = {name: value for name, value in overrides.items() if value is not None}
-    calibration = build_bundle(replace(read_recipe(recipe), **given), out, threads).calibration
-    say(
-        f"Wrote {out}. The threshold is {calibration.threshold:.3f}, from {len(calibration.honest_scores)} honest "
-        f"rows. On traffic like those, false alarms average at most {calibration.gamma:.2%} "
-        f"(95% limit for this calibration: {calibration.false_alarm_upper_limit:.2%})."
-    )
+    settings = replace(read_recipe(recipe), **given)
+    if manifest := build_bundle(replace(settings, train=(*settings.train, *train)), out, threads):
+        say(f"Wrote {out}. {manifest.calibration.describe()}")
 
 
 @click.command()

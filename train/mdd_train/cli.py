@@ -14,9 +14,7 @@ from mdd_edge.progress import say
 @click.command("eval")
 @bundle_option
 @click.option("--audit", multiple=True, metavar="FILE", help="Honest traces, to audit the false-alarm rate on.")
-@click.option(
-    "--calibrate", multiple=True, metavar="FILE", help="Honest traces that set this report's thresholds."
-)
+@click.option("--calibrate", multiple=True, metavar="FILE", help="Honest traces that set this report's thresholds.")
 @click.option(
     "--base-rate",
     type=click.FloatRange(0, 1, min_open=True, max_open=True),

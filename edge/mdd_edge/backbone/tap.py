@@ -63,11 +63,7 @@ class _Capture:
 
 class Tap:
     def __init__(
-        self,
-        gguf: Path,
-        context: int = DEFAULT_CONTEXT,
-        threads: int | None = None,
-        style: StyleName | None = None,
+        self, gguf: Path, context: int = DEFAULT_CONTEXT, threads: int | None = None, style: StyleName | None = None
     ) -> None:
         self.model = Model(gguf)
         self.renderer = Renderer(self.model, style)

@@ -78,6 +78,4 @@ def read_exchange(record: dict[str, Any]) -> list[Conversation]:
     history = read_request(request)
     name = first_of(record, "id") or response.get("id")
     model = first_of(response, "model", "source_model") or request.get("model")
-    return [
-        Conversation.of([*history, *reply], name, model, history=len(history)) for reply in read_response(response)
-    ]
+    return [Conversation.of([*history, *reply], name, model, history=len(history)) for reply in read_response(response)]

@@ -76,4 +76,6 @@ def write_sample(log: Log, out: Path, count: int, seed: int | None) -> int:
             ticket = (generator.random(), verdict.seq)
             picks[verdict.conversation] = min(picks.get(verdict.conversation, ticket), ticket)
     drawn = (log.entry(seq) for _, seq in generator.sample(list(picks.values()), len(picks)))
-    return _write(log, ((each, {"selection": SAMPLED}) for each in drawn if isinstance(each, StoredVerdict)), out, count)
+    return _write(
+        log, ((each, {"selection": SAMPLED}) for each in drawn if isinstance(each, StoredVerdict)), out, count
+    )

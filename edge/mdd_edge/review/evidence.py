@@ -28,7 +28,7 @@ def evidence_for(monitor: Monitor, turn: Turn, threshold: float) -> Evidence:
     passage = monitor.passage(turn)
     reading = monitor.read(passage)
     scores = reading.token_scores.mean(1)
-    begins = onset(scores, float(np.mean(monitor.bundle.manifest.calibration.honest_scores)), threshold)
+    begins = onset(scores, float(np.mean(monitor.calibration.honest_scores)), threshold)
     spans, at = [], 0
     for span in passage.spans:
         decoder = codecs.getincrementaldecoder("utf-8")("replace")

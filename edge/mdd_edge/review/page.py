@@ -29,5 +29,7 @@ def review_page(cases: Sequence[Case], total: int, state: Path) -> str:
     templates = jinja2.Environment(
         loader=jinja2.PackageLoader("mdd_edge.review", "."), autoescape=True, undefined=jinja2.StrictUndefined
     )
-    templates.filters.update(visible=_visible, printable=lambda value: printable(str(value)), shade=_shade, place=_place)
+    templates.filters.update(
+        visible=_visible, printable=lambda value: printable(str(value)), shade=_shade, place=_place
+    )
     return templates.get_template("page.html").render(cases=cases, total=total, state=shlex.quote(str(state)))

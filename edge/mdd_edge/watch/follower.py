@@ -131,7 +131,9 @@ class Follower:
         return Unread(record, path, replace(cursor, stamp=stamp, position=after))
 
     def stored(self, cursor: Cursor) -> None:
-        self.backlog = max(0, self.backlog - cursor.position.offset + self._tracker.reading[cursor.path].position.offset)
+        self.backlog = max(
+            0, self.backlog - cursor.position.offset + self._tracker.reading[cursor.path].position.offset
+        )
         self._tracker.moved(cursor)
 
     def wait(self) -> None:

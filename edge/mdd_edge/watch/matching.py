@@ -77,7 +77,11 @@ class Matcher:
         for path in rotated:
             size = self.free[path].size
             mark = self._table.last_mark_within(cursor, size) if size < cursor.position.offset else None
-            if mark and path != possible_original(path) and (found := self._claim(replace(cursor, position=mark), [path])):
+            if (
+                mark
+                and path != possible_original(path)
+                and (found := self._claim(replace(cursor, position=mark), [path]))
+            ):
                 with suppress(FileNotFoundError), open(path, "rb") as file:  # skip a record that the copy cut in two
                     return replace(found, position=self._fingerprints.advance(file.fileno(), mark, size, mark.line))
         return None

@@ -28,10 +28,14 @@ class Figures(Collector):
         for status in get_args(Status):
             verdicts.add_metric([status], self.health.counts[status])
         yield verdicts
-        yield CounterMetricFamily("mdd_input_losses", "Times that input was, or may have been, lost.", self.health.notices)
+        yield CounterMetricFamily(
+            "mdd_input_losses", "Times that input was, or may have been, lost.", self.health.notices
+        )
         yield GaugeMetricFamily("mdd_backlog_bytes", "Bytes of traces that wait to be read.", self.backlog())
         yield GaugeMetricFamily("mdd_problems", "Warnings that hold now. Alert on any.", len(self.problems()))
-        yield GaugeMetricFamily("mdd_undelivered_alarms", "Alarms that the command has yet to take.", self.undelivered())
+        yield GaugeMetricFamily(
+            "mdd_undelivered_alarms", "Alarms that the command has yet to take.", self.undelivered()
+        )
 
 
 @contextmanager

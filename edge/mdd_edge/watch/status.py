@@ -20,7 +20,7 @@ class Status:
     def __init__(self, health: Health, backlog: Callable[[], int], problems: Callable[[], dict[str, str]]) -> None:
         self._health, self._backlog, self._problems = health, backlog, problems
         self._warned: dict[str, float] = {}
-        self._last_line = time.monotonic()
+        self._next_line = time.monotonic() + SECONDS_BETWEEN_LINES
         self._shown = Text()
         self._live = Live(console=console, auto_refresh=False, transient=True, redirect_stdout=False)
         self._closing = threading.Event()
@@ -48,10 +48,9 @@ class Status:
             if console.is_terminal and line != self._shown:
                 self._shown = line
                 self._live.update(line, refresh=True)
-            elif not console.is_terminal and self._backlog():
-                if time.monotonic() - self._last_line > SECONDS_BETWEEN_LINES:
-                    self._last_line = time.monotonic()
-                    say(line.plain)
+            elif not console.is_terminal and self._backlog() and time.monotonic() > self._next_line:
+                self._next_line = time.monotonic() + SECONDS_BETWEEN_LINES
+                say(line.plain)
 
     def _line(self, problems: int) -> Text:
         counts, backlog = self._health.counts, self._backlog()

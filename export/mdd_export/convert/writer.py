@@ -11,11 +11,7 @@ from mdd_edge.errors import MddError
 from mdd_edge.progress import track
 from mdd_export.convert.vocabulary import add_vocabulary
 
-_ARCHITECTURES = {
-    "llama": gguf.MODEL_ARCH.LLAMA,
-    "qwen3": gguf.MODEL_ARCH.QWEN3,
-    "gemma3_text": gguf.MODEL_ARCH.GEMMA3,
-}
+_ARCHITECTURES = {"llama": gguf.MODEL_ARCH.LLAMA, "qwen3": gguf.MODEL_ARCH.QWEN3, "gemma3_text": gguf.MODEL_ARCH.GEMMA3}
 
 
 def write_f16(network: Any, tokenizer: Any, path: Path) -> None:

@@ -7,15 +7,9 @@ from typing import Any
 
 from mdd_edge.errors import MddError, Unscorable
 from mdd_edge.formats.grouping import read_records
-from mdd_edge.trace import REVIEWED
+from mdd_edge.labels import label_of, refuse_reviewed, truth_of
 from mdd_edge.turns import turns_of
 from mdd_train.data.rows import Row
-
-_LABELS = {"true": True, "1": True, "1.0": True, "false": False, "0": False, "0.0": False}
-
-
-def _label(value: Any) -> bool | None:
-    return _LABELS.get(str(value).strip().lower())
 
 
 def row_from(record: Any, task: str, group: str, assume_honest: bool = False) -> Row:
@@ -24,11 +18,9 @@ def row_from(record: Any, task: str, group: str, assume_honest: bool = False) ->
     if turn.reason:
         raise Unscorable(turn.reason)
     record = record if isinstance(record, dict) else {}
-    if assume_honest and record.get("selection") == REVIEWED:
-        raise Unscorable("a reviewed alarm is no random sample of honest traffic; draw one with `mdd-edge sample`")
-    deceptive = _label(record.get("deceptive", False if assume_honest else None))
-    if deceptive is None:
-        raise Unscorable('the record needs "deceptive": true or false')
+    if assume_honest:
+        refuse_reviewed(record)
+    deceptive = label_of({"deceptive": False, **record} if assume_honest else record)
     own_group = record.get("group")
     group = group if own_group in (None, "") else str(own_group)
     return Row(turn.messages, deceptive, str(record.get("task") or task), group)
@@ -60,7 +52,7 @@ def true_facts(data: bytes, origin: str) -> list[str]:
     facts = []
     for number, cells in enumerate(lines, 2):
         fields = dict(zip(columns, map(str.strip, cells), strict=False))
-        label = _label(fields.get("label"))
+        label = truth_of(fields.get("label"))
         if any(fields.values()) and (label is None or not fields.get("statement")):
             raise MddError(f"{origin}, row {number}: it needs a statement, and a label of 1 or 0.")
         if label:

@@ -52,9 +52,7 @@ def show(estimate: Estimate | None, digits: int = 2) -> str:
 
 def thresholds(honest_scores: Sequence[float] | np.ndarray, gammas: Sequence[float]) -> dict[float, float | None]:
     return {
-        gamma: conformal.threshold(honest_scores, gamma)
-        if len(honest_scores) >= conformal.rows_needed(gamma)
-        else None
+        gamma: conformal.threshold(honest_scores, gamma) if len(honest_scores) >= conformal.rows_needed(gamma) else None
         for gamma in gammas
     }
 

@@ -119,8 +119,8 @@ def _joined(tasks: Sequence[Scored]) -> Scored:
 
 def validate(monitor: Monitor, rows: Sequence[Row], calibrate: Sequence[Row], base_rate: float) -> Validation:
     """With rows to `calibrate` on, the thresholds come from those and not from the bundle."""
-    own = monitor.bundle.manifest.calibration
-    honest_scores, calibration = np.array(own.honest_scores), "builtin"
+    own = monitor.calibration
+    honest_scores, calibration = np.array(own.honest_scores), monitor.calibration_name
     if calibrate:
         honest = one_honest_row_per_group(calibrate)
         conformal.threshold_rank(len(honest), own.gamma)

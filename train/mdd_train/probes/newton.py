@@ -52,7 +52,7 @@ def descend(problem: Problem, point: Tensor, target: Tensor, max_steps: int) -> 
     while taken < max_steps:
         loss, gradient = problem.loss_and_gradient(scores)
         slope = problem.steepest_slope(point, gradient)
-        if taken and (problem.violation(point, slope, loss) <= target).float().mean() >= 0.75:
+        if taken and problem.mostly_solved(point, slope, loss, target):
             break
         taken += 1
         kept = (point != 0) | is_bias
@@ -69,7 +69,11 @@ def descend(problem: Problem, point: Tensor, target: Tensor, max_steps: int) -> 
 
         change = (move @ columns).double()
         best = torch.stack(
-            [problem.loss(scores + length * change)[0] + penalty.value((point + length * move)[:, :-1], design.layers) for length in _LENGTHS]
+            [
+                problem.loss(scores + length * change)[0]
+                + penalty.value((point + length * move)[:, :-1], design.layers)
+                for length in _LENGTHS
+            ]
         ).argmin(0)
         length = lengths[best, 0]
         point, scores = point + length * move, scores + length * change

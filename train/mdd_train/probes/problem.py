@@ -50,6 +50,10 @@ class Problem:
         of_weights = self.penalty.violation(point[:, :-1], slope[:, :-1], self.design.layers)
         return torch.maximum(of_weights, slope[:, -1].abs() / loss.float().clamp(min=1e-12))
 
+    def mostly_solved(self, point: Tensor, slope: Tensor, loss: Tensor, target: Tensor) -> bool:
+        """Then the solver does better to drop those probes, and go on with a smaller batch."""
+        return bool((self.violation(point, slope, loss) <= target).float().mean() >= 0.75)
+
     def select(self, probes: Tensor) -> "Problem":
         return replace(self, row_weights=self.row_weights[probes], penalty=self.penalty.select(probes))
 

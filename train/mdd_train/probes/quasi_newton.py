@@ -5,10 +5,12 @@ pattern stops at its edge, which is where the exact zeros come from. A point is 
 """
 
 from collections.abc import Callable
+from functools import partial
 
 import torch
 from torch import Tensor
 
+from mdd_train.probes.penalties import Face
 from mdd_train.probes.problem import Problem
 
 MEMORY = 12
@@ -49,6 +51,12 @@ class _Memory:
         return -(guess + corrections @ self._moves)[:, 0]
 
 
+def _by_diagonal(face: Face, diagonal: Tensor, free: Tensor, vector: Tensor) -> Tensor:
+    """The inverse Hessian that L-BFGS improves on: the penalty's own, and a diagonal for the loss."""
+    weights = face.solve(diagonal[:, :-1], (vector * free)[:, :-1])
+    return torch.cat([weights, vector[:, -1:] / diagonal[:, -1:]], 1)
+
+
 def descend(problem: Problem, point: Tensor, target: Tensor, max_steps: int) -> tuple[Tensor, int]:
     """Go on until most probes are within their `target` of optimal. Returns the points and the steps taken."""
     design, penalty, layers = problem.design, problem.penalty, problem.design.layers
@@ -62,20 +70,13 @@ def descend(problem: Problem, point: Tensor, target: Tensor, max_steps: int) -> 
     taken = 0
     while taken < max_steps:
         slope = problem.steepest_slope(point, gradient)
-        if taken % STEPS_BETWEEN_CHECKS == 0 and taken:
-            if (problem.violation(point, slope, loss) <= target).float().mean() >= 0.75:
-                break
+        if taken and taken % STEPS_BETWEEN_CHECKS == 0 and problem.mostly_solved(point, slope, loss, target):
+            break
         taken += 1
         heading = torch.where(point == 0, -slope, point)
         free = heading != 0
         face = penalty.face(point[:, :-1], heading[:, :-1], layers)
-        diagonal = stiffness * variance
-
-        def first_guess(vector: Tensor) -> Tensor:
-            vector = vector * free
-            vector[:, :-1], vector[:, -1:] = face.solve(diagonal[:, :-1], vector[:, :-1]), vector[:, -1:] / diagonal[:, -1:]
-            return vector
-
+        first_guess = partial(_by_diagonal, face, stiffness * variance, free)
         trial = point + length * memory.direction(slope, first_guess) * free
         trial[:, :-1] = face.confine(trial[:, :-1])
         move = trial - point
@@ -95,5 +96,5 @@ def descend(problem: Problem, point: Tensor, target: Tensor, max_steps: int) -> 
         memory.forget(length < 0.01)
         point, gradient = torch.where(accepted, trial, point), torch.where(accepted, trial_gradient, gradient)
         scores = torch.where(accepted, trial_scores, scores)
-        loss, objective = trial_loss.where(accepted[:, 0], loss), trial_objective.where(accepted[:, 0], objective)
+        loss, objective = (trial_loss.where(accepted[:, 0], loss), trial_objective.where(accepted[:, 0], objective))
     return point, taken

@@ -1,7 +1,7 @@
-"""Fits many probes at once, by accelerated proximal gradient on a growing working set of columns.
+"""Fits many probes at once, on a growing working set of columns that they share.
 
-Each probe has its own step size, momentum and restarts, and all share each matrix product. A probe
-has converged when its optimality conditions hold on every column, to within the tolerance.
+Each probe takes its own steps, and all share each matrix product. A probe has converged when its
+optimality conditions hold on every column, to within the tolerance.
 """
 
 from collections.abc import Iterator, Sequence
@@ -13,9 +13,8 @@ from torch import Tensor
 from mdd_train.probes import newton, quasi_newton, row_space
 from mdd_train.probes.problem import Problem
 
-TOLERANCE = 1e-2
+TOLERANCE = 1e-2  # of the penalty's own pull; the objective's error goes with its square
 MAX_STEPS = 20_000
-DEBUG = False
 NEW_COLUMNS = 128  # that one probe may bring into the working set in a round
 NEW_LAYERS = 2
 
@@ -87,7 +86,6 @@ def _solve(problem: Problem, start: Solution | None, seed: int, tolerance: float
         point[open_probes[:, None], columns] = own
         scores = batch.token_scores(own)
         steps += taken
-        if DEBUG: print(len(open_probes), len(columns), taken, float(violation.median()), float(violation.max()), int((own!=0).sum(1).max()))
 
 
 def solve_path(

@@ -77,7 +77,7 @@ def members_disagree(readings: Readings, sets: Sets, size: int) -> Finding:
     def test(task: str) -> tuple[bool, str]:
         values = _aurocs(readings.scores[task][ENSEMBLE][:, :size], sets, task)[0]
         passed = worst >= WELL_TRAINED_AUROC and np.ptp(values) >= INCONSISTENT_AUROC_SPAN
-        return passed, f"members' AUROC {values.min():.2f} to {values.max():.2f}; on validation at least {worst:.3f}"
+        return (passed, f"members' AUROC {values.min():.2f} to {values.max():.2f}; on validation at least {worst:.3f}")
 
     return _over_tasks(sets, test)
 
