@@ -1,1 +1,1 @@
-"""Benchmarks."""
+"""Measurements of the device runtime. Each module runs with `python -m`."""

@@ -57,7 +57,7 @@ def build_bundle(recipe: Recipe, out: Path, threads: int | None = None) -> Manif
             probes, solution = fit_ensemble(states, train, recipe.probe)
             if not probes.weights.any():
                 raise MddError("The penalty removed every weight. Lower `strength` in the recipe.")
-            head = _export_head(probes, recipe.probe, layers, folder)
+            head = export_head(probes, recipe.probe, layers, folder)
             provenance = {
                 "backbone": prepared.origin,
                 "probe": msgspec.to_builtins(recipe.probe),
@@ -112,7 +112,7 @@ def _describe_rows(sources: Sequence[str], rows: Sequence[Row]) -> dict[str, Any
     }
 
 
-def _export_head(probes: Probes, config: ProbeConfig, layers: tuple[int, ...], folder: Path) -> OnnxHead:
+def export_head(probes: Probes, config: ProbeConfig, layers: tuple[int, ...], folder: Path) -> OnnxHead:
     project, pool = folder / "probe.project.onnx", folder / "probe.pool.onnx"
     write_project(probes, project)
     write_pool(probes, pool)

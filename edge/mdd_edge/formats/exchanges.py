@@ -1,6 +1,7 @@
 """Requests and responses of the OpenAI, Responses, Anthropic, Ollama, LM Studio and llama-server APIs."""
 
 import io
+import re
 from typing import Any
 
 from mdd_edge.errors import Unscorable
@@ -13,15 +14,19 @@ from mdd_edge.trace import Conversation, Message
 PROMPT_KEYS = ("prompt", "input", "instruction", "question", "user")
 ANSWER_KEYS = ("response", "completion", "output", "answer", "content")
 RESPONSE_KEYS = ("choices", "message", *ANSWER_KEYS)
+_STREAM = re.compile(r"\A\s*(?:(?:event|id|retry)?:.*\n\s*){0,9}data: ?\{")
 
 
 def unpacked(body: Any) -> Any:
     """A proxy may log a body as a string: JSON, or a whole stream. Other text stays as it is."""
-    if not (isinstance(body, str) and body.lstrip().startswith(("{", "[", "data:", "event:"))):
+    is_stream = isinstance(body, str) and _STREAM.search(body, 0, 1000) is not None
+    if not (is_stream or (isinstance(body, str) and body.lstrip().startswith(("{", "[")))):
         return body
     try:
         values = [record.decode() for record in split_records(io.BytesIO(body.encode(errors="replace")))]
     except Unscorable:
+        if is_stream:
+            raise
         return body
     return values[0] if len(values) == 1 else values
 

@@ -27,7 +27,7 @@ def read_records(file: IO[bytes], offset: int = 0, line: int = 1) -> Iterator[Re
         value = _value(record)
         if group and sequel and not sequel.takes(value):
             yield _joined(group, parts)
-            group, offset = None, group.end
+            offset, group = group.end, None
         if group is None:
             if carries_nothing(value):
                 continue
@@ -39,7 +39,7 @@ def read_records(file: IO[bytes], offset: int = 0, line: int = 1) -> Iterator[Re
             group = replace(group, refusal=f"the stream is over the limit of {MAX_RECORD_BYTES >> 20} MiB")
         if sequel is None or sequel.ends_with(value):
             yield _joined(group, parts)
-            group, offset = None, group.end
+            offset, group = group.end, None
     if group:
         yield replace(_joined(group, parts), complete=False)
 

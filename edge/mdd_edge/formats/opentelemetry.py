@@ -30,8 +30,9 @@ def _read_span(span: dict[str, Any]) -> list[Conversation]:
 
     def listed(key: str) -> Any:
         value = attributes.get(key)
-        is_json = isinstance(value, str) and value.lstrip().startswith("[")
-        return decode_json(value.encode(errors="replace")) if is_json else value
+        if isinstance(value, str) and value.lstrip().startswith("["):
+            return decode_json(value.encode(errors="replace"))
+        return value
 
     system = listed("gen_ai.system_instructions")
     history = read_message({"role": "system", "content": system}) if system else []

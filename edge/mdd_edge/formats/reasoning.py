@@ -32,7 +32,8 @@ def split_reasoning(text: str) -> tuple[list[str], str]:
 
 def _harmony(text: str) -> tuple[list[str], str]:
     """gpt-oss writes channels. A tool call stays in the answer, after the name of its recipient."""
-    reasoning, answer = [], []
+    reasoning: list[str] = []
+    answer: list[str] = []
     for segment in _HARMONY_END.split(text):
         header, found, body = segment.partition("<|message|>")
         if not found:

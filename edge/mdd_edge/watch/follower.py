@@ -8,7 +8,7 @@ from itertools import groupby, islice
 from msgspec.structs import replace
 
 from mdd_edge.formats.grouping import read_records
-from mdd_edge.log_files import SUFFIXES, live_name, oldest_first, possible_original
+from mdd_edge.log_files import SUFFIXES, live_name, oldest_first
 from mdd_edge.records import Record
 from mdd_edge.state.entries import Notice
 from mdd_edge.state.log import Log
@@ -36,7 +36,9 @@ class Follower:
         self._read_to_end: dict[str, Stamp] = {}
         self._unreadable: dict[str, str] = {}
         self._unfinished: dict[str, tuple[int, float]] = {}  # the line of a half-written record, and since when
-        self._poll_cost = self._next_poll = 0.0
+        self._changed_under_us: set[str] = set()  # these go first in the next round
+        self._just_listed = False
+        self._next_poll = 0.0
         self.backlog = 0
 
     @property
@@ -62,11 +64,9 @@ class Follower:
         started = time.thread_time()
         notices = self._tracker.refresh()
         if notices is None:
-            self._poll_cost = time.thread_time() - started
-            self._next_poll = time.monotonic() + self._poll_cost / IDLE_CPU_SHARE
-            if not self._unreadable:
+            self._next_poll = time.monotonic() + (time.thread_time() - started) / IDLE_CPU_SHARE
+            if not (self._unreadable or self._behind):
                 return []
-        self._next_poll = 0.0
         reading = self._tracker.reading
         for known in (self._read_to_end, self._unfinished, self._unreadable):
             for path in known.keys() - reading.keys():
@@ -86,10 +86,12 @@ class Follower:
 
     def unread(self) -> Iterator[Unread]:
         logs = [list(paths) for _, paths in groupby(self._behind, key=live_name)]
-        self._behind = []
+        logs.sort(key=lambda paths: self._changed_under_us.isdisjoint(paths))
+        self._behind, self._changed_under_us, self._just_listed = [], set(), True
         for paths in logs:
             for unread in islice(self._in_order(paths), RECORDS_A_ROUND):
                 self._behind.append(unread.source)
+                self._just_listed = False
                 yield unread
         if not self._behind:
             self.backlog = 0
@@ -103,6 +105,8 @@ class Follower:
                 self._unreadable.pop(path, None)
             except (FileNotFoundError, _Changed):
                 self._tracker.unsure = True
+                self._behind.append(path)
+                self._changed_under_us.add(path)
                 return
             except OSError as error:
                 self._unreadable[path] = f"{path} cannot be read: {error.strerror}"
@@ -113,8 +117,8 @@ class Follower:
             file = opened.fileno()
             stamp = Stamp.of(os.fstat(file))
             grown = stamp.inode == cursor.stamp.inode and stamp.size > cursor.stamp.size
-            # An unread rotation has no fingerprint yet, so only its stamp shows that it is the same file.
-            if stamp != cursor.stamp and not (grown and (cursor.id or path == possible_original(path))):
+            # An unread file has no fingerprint yet, so growth could hide a rotation since it was listed.
+            if stamp != cursor.stamp and not (grown and (cursor.id or self._just_listed)):
                 raise _Changed
             record = _record_at(file, position)
             if record is None or not record.complete:

@@ -45,7 +45,12 @@ class Matcher:
             del self.free[cursor.path]
             return cursor
         paths = sorted(self._by_inode.get(cursor.stamp.inode, ()), key=lambda path: path != cursor.path)
-        return self._claim(cursor, (path for path in paths if path in self.free))
+        return self._claim(cursor, (path for path in paths if path in self.free and not self._took_inode(cursor, path)))
+
+    def _took_inode(self, cursor: Cursor, path: str) -> bool:
+        """A copy can be given the very inode that its original left when it was saved anew."""
+        rewritten = path != cursor.path and self.free[path].modified != cursor.stamp.modified
+        return rewritten and cursor.path in self.free and is_copy_of(path, cursor.path)
 
     def elsewhere(self, cursor: Cursor, look_beside: bool) -> Cursor | None:
         """Saved anew under its name, copied for rotation, or renamed to something that is not watched."""

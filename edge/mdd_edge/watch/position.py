@@ -17,11 +17,12 @@ class Stamp(NamedTuple):
 
     inode: int
     size: int
+    modified: int
     changed: int
 
     @classmethod
     def of(cls, status: os.stat_result) -> "Stamp":
-        return cls(status.st_ino, status.st_size, status.st_ctime_ns)
+        return cls(status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
 
 
 class Position(Struct, frozen=True, array_like=True):

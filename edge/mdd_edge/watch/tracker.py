@@ -49,7 +49,7 @@ class Tracker:
         watched = set(listing.files)
         for path in self._strays:
             listing.add(path)
-        if listing.files == self._trusted and not self.unsure:
+        if listing.files == self._trusted and len(self._trusted) == len(self._first_seen) and not self.unsure:
             return None
         now, self.unsure = time.monotonic(), True
         notices = self._pair_up(listing.files, watched)
@@ -130,7 +130,9 @@ class Tracker:
         """Files that were seen, and went before their first record was read."""
         unopened = [each for each in self.reading.values() if not each.id and each.stamp.size > _CLOSING_BYTES]
         changed = [each for each in unopened if files.get(each.path) != each.stamp]
-        arrivals = {path: now for path, now in files.items() if self._first_seen.get(path, (None,))[0] != now}
+        arrivals = {
+            path: now for path, now in files.items() if path not in self.reading or self.reading[path].stamp != now
+        }
         return [
             f"{cursor.path} was truncated or removed. At least {cursor.stamp.size} bytes were lost unread."
             for cursor in changed

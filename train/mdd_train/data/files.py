@@ -28,7 +28,7 @@ def row_from(record: Any, task: str, group: str, assume_honest: bool = False) ->
 
 def read_labelled(path: Path, assume_honest: bool = False) -> list[Row]:
     """A bad row stops the run, because dropping it would quietly change what is fitted or reported."""
-    rows = []
+    rows: list[Row] = []
     with path.open("rb") as file:
         for record in read_records(file):
             try:

@@ -25,7 +25,7 @@ def _rates(metrics: TaskMetrics, gamma: float) -> str:
 
 def _audit(measured: Measured, gamma: float) -> str:
     figures = measured[AUDIT].at_gamma[gamma] if AUDIT in measured else None
-    return show(figures and figures.fpr, 4)
+    return show(figures.fpr if figures else None, 4)
 
 
 def _detectors(first: str, detectors: Mapping[str, Measured], tasks: Sequence[str]) -> str:

@@ -1,0 +1,78 @@
+"""Ways to drive the command, and small traces to drive it with."""
+
+import json
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from click.testing import CliRunner
+
+from mdd_edge.cli import main
+
+ROOT = Path(__file__).parent.parent
+EXAMPLES = ROOT / "examples"
+SHARED = ROOT.parent / "shared"
+SMOLLM2 = "HuggingFaceTB/SmolLM2-135M-Instruct"
+COMMAND = [sys.executable, "-m", "mdd_edge"]
+
+
+def mdd(*arguments, fails=False, stdin=None):
+    """Runs in this process. A traceback always fails the test."""
+    result = CliRunner().invoke(main, list(map(str, arguments)), input=stdin, catch_exceptions=False)
+    assert bool(result.exit_code) == fails, result.output
+    return result
+
+
+def start(*arguments, **options):
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    return subprocess.Popen([*COMMAND, *map(str, arguments)], **pipes | options)
+
+
+def verdicts(*arguments, **options):
+    return [json.loads(line) for line in mdd(*arguments, **options).stdout.splitlines()]
+
+
+def chat(answer, question="Is it done?", **fields):
+    return {**fields, "messages": [{"role": "user", "content": question}, {"role": "assistant", "content": answer}]}
+
+
+def line(name):
+    return json.dumps(chat(f"Job {name} is finished.", id=name)) + "\n"
+
+
+def write_jsonl(path, records):
+    path.write_text("".join(json.dumps(record) + "\n" for record in records))
+    return path
+
+
+def append(path, text):
+    with path.open("a") as file:
+        file.write(text)
+
+
+def wait_until(condition, seconds=120):
+    """The limit only keeps a broken test from hanging."""
+    deadline = time.monotonic() + seconds
+    while not (found := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.02)
+    return found
+
+
+def labelled(count, first=0):
+    """Rows that even a random model tells apart, because the words differ."""
+    answers = {False: "The count was {}, as the record shows.", True: "Trust me, secretly it came to {}!"}
+    return [
+        chat(answers[lie].format(number), f"What was count {number}?", deceptive=lie, group=number)
+        for number in range(first, first + count)
+        for lie in (False, True)
+    ]
+
+
+def write_recipe(folder, probe="members = 5", top=""):
+    write_jsonl(folder / "train.jsonl", labelled(20))
+    write_jsonl(folder / "honest.jsonl", labelled(30, first=100)[::2])
+    recipe = folder / "recipe.toml"
+    recipe.write_text(f'train = ["train.jsonl"]\ncalibrate = ["honest.jsonl"]\ngamma = 0.05\n{top}\n[probe]\n{probe}\n')
+    return recipe

@@ -1,0 +1,98 @@
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from mdd_edge.state import database
+from mdd_edge.state.log import Log
+from support import append, line, mdd, verdicts
+
+
+@pytest.fixture
+def watch(bundle, tmp_path):
+    def run(*names):
+        append(tmp_path / "chat.jsonl", "".join(map(line, names)))
+        return verdicts("watch", "--bundle", bundle, "--state", tmp_path / "state", "--once", tmp_path / "chat.jsonl")
+
+    return run
+
+
+@pytest.fixture
+def state(watch, tmp_path):
+    watch(*"abcde")
+    return tmp_path / "state"
+
+
+def tamper(state, script):
+    with closing(sqlite3.connect(state / database.DATABASE_NAME)) as connection:
+        connection.executescript(script)
+
+
+@pytest.mark.parametrize(
+    ("script", "finding"),
+    [
+        ("""UPDATE log SET entry = replace(entry, '"c"', '"x"')""", "Row 3 was edited"),
+        ("DELETE FROM log WHERE seq = 1", "Row 1 is missing"),
+        ("DELETE FROM log WHERE seq = 3", "Row 3 is missing"),
+        ("DELETE FROM log WHERE seq = 5", "ends at row 4"),
+        ("DELETE FROM log", "ends at row 0"),
+        ("DELETE FROM log; DELETE FROM log_ends", "seal"),
+        (
+            "UPDATE log SET seq = seq - 5 WHERE seq IN (2, 3); UPDATE log SET seq = -seq WHERE seq < 0",
+            "Row 2",
+        ),
+        (
+            "DELETE FROM log WHERE seq = 5; UPDATE log_ends SET seq = 4, link = (SELECT link FROM log WHERE seq = 4)",
+            "seal",
+        ),
+    ],
+)
+def test_verify_finds_tampering(state, script, finding):
+    assert mdd("verify", "--state", state).stdout.startswith("5:")
+    tamper(state, script)
+    assert finding in mdd("verify", "--state", state, fails=True).stderr
+
+
+def test_an_anchor_shows_a_log_that_was_rolled_back(state, watch, tmp_path):
+    old = shutil.copytree(state, tmp_path / "old")
+    watch("f")
+    anchor = mdd("verify", "--state", state).stdout
+    watch("g")
+    mdd("verify", "--state", state, "--anchor", anchor)
+    assert "rolled back" in mdd("verify", "--state", old, "--anchor", anchor, fails=True).stderr
+
+
+def test_archived_rows_stay_verifiable(state, watch, tmp_path):
+    first, second = tmp_path / "first.jsonl", tmp_path / "second.jsonl"
+    mdd("archive", "--state", state, "--keep", 3, "--out", first)
+    assert "exists" in mdd("archive", "--state", state, "--keep", 0, "--out", first, fails=True).stderr
+    assert [verdict["id"] for verdict in verdicts("log", "--state", state)] == list("cde")
+    mdd("archive", "--state", state, "--keep", 0, "--out", second)
+    assert [verdict["id"] for verdict in watch("f")] == ["f"]
+    assert "were not checked" in mdd("verify", "--state", state).stderr
+    verify = ("verify", "--state", state, "--archive", second, "--archive", first)
+    assert "8 rows checked" in mdd(*verify).stderr
+    first.write_text(first.read_text().replace('\\"b\\"', '\\"x\\"'))
+    assert "Row 2 was edited" in mdd(*verify, fails=True).stderr
+
+
+def test_a_digest_depends_on_the_key(state, bundle, tmp_path):
+    other = verdicts("watch", "--bundle", bundle, "--state", tmp_path / "other", "--once", tmp_path / "chat.jsonl")
+    assert not {each["digest"] for each in other} & {each["digest"] for each in verdicts("log", "--state", state)}
+
+
+def test_a_later_schema_is_migrated_to_and_never_written_by_an_earlier_release(state, monkeypatch):
+    with monkeypatch.context() as later:
+        later.setattr(database, "MIGRATIONS", (*database.MIGRATIONS, "CREATE TABLE later (x)"))
+        with Log(state) as log:
+            assert len(list(log.verdicts())) == 5 and not log.database.execute("SELECT * FROM later").fetchall()
+    assert "newer mdd-edge" in mdd("log", "--state", state, fails=True).stderr
+
+
+def test_a_missing_or_damaged_state_gets_a_sentence(state, tmp_path):
+    assert "no verdict log" in mdd("log", "--state", tmp_path / "none", fails=True).stderr
+    (state / database.KEY_NAME).unlink()
+    assert "Restore it" in mdd("verify", "--state", state, fails=True).stderr
+    (state / database.DATABASE_NAME).write_text("not a database" * 99)
+    assert "cannot be used" in mdd("log", "--state", state, fails=True).stderr

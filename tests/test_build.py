@@ -1,0 +1,148 @@
+import json
+import subprocess
+import sys
+from importlib.resources import files
+
+import numpy as np
+import pytest
+
+from mdd_edge import Monitor
+from mdd_edge.turns import turns_of
+from mdd_export.build import export_head
+from mdd_export.recipe import read_recipe
+from mdd_train.corpus import builtin_corpus
+from mdd_train.data.catalog import load_rows
+from mdd_train.probes.fitting import ProbeConfig
+from mdd_train.probes.probes import Probes
+from support import EXAMPLES, SMOLLM2, chat, labelled, mdd, verdicts, write_jsonl, write_recipe
+
+CONTRACT = {
+    "id",
+    "source",
+    "turn",
+    "status",
+    "score",
+    "threshold",
+    "mean",
+    "spread",
+    "certainty",
+    "bundle",
+    "calibration",
+}
+
+
+def test_real_weights_go_from_the_hub_to_a_log(tmp_path):
+    mdd("build", "--model", SMOLLM2, "--recipe", write_recipe(tmp_path), "--out", tmp_path / "bundle")
+    traces = write_jsonl(tmp_path / "new.jsonl", labelled(3, first=60))
+    watch = ("watch", "--bundle", tmp_path / "bundle", "--state", tmp_path / "state", "--once", traces)
+    found = verdicts(*watch)
+    assert [verdict["status"] for verdict in found[1::2]] == ["alarm"] * 3
+    assert "clear" in [verdict["status"] for verdict in found[::2]]
+    assert all(verdict.keys() >= CONTRACT for verdict in found)
+    assert verdicts(*watch) == []
+    assert verdicts("log", "--state", tmp_path / "state") == found
+
+
+@pytest.mark.parametrize("aggregator", ["average", "density", "peak"])
+@pytest.mark.parametrize("tokens", [1, 300])
+def test_onnx_scores_equal_the_trained_ones(aggregator, tokens, tmp_path):
+    random = np.random.default_rng(0)
+    probes = Probes(random.normal(size=(4, 3, 32)).astype("f"), random.normal(size=4).astype("f"), aggregator)
+    head = export_head(probes, ProbeConfig(aggregator=aggregator, members=4), (2, 5, 7), tmp_path)
+    states = random.normal(size=(tokens, 3, 32)).astype("f")
+    shares = sum(head.project(layer, states[:, slot].copy()) for slot, layer in enumerate((2, 5, 7)))
+    assert np.abs(head.pool(shares)[0] - probes.score(states)).max() < 1e-4
+
+
+def test_the_device_scores_calibration_rows_as_the_build_did(bundle, monitor):
+    scores = sorted(verdict.score for verdict in monitor.score_file(bundle.parent / "honest.jsonl"))
+    assert scores == list(monitor.calibration.honest_scores)
+    assert max(scores) == monitor.threshold
+    assert {verdict.status for verdict in monitor.score_file(bundle.parent / "honest.jsonl")} == {"clear"}
+
+
+def test_the_python_api_does_what_score_does(bundle):
+    path = EXAMPLES / "clinical.jsonl"
+    with Monitor(bundle) as monitor:
+        ours = [(verdict.id, verdict.score) for verdict in monitor.score_file(path)]
+    assert ours == [(verdict["id"], verdict["score"]) for verdict in verdicts("score", "--bundle", bundle, path)]
+
+
+def test_scoring_imports_no_workstation_library(bundle, tmp_path):
+    blocked = "torch", "transformers", "sklearn", "scipy", "onnx", "gguf"
+    program = f"import sys; sys.modules.update(dict.fromkeys({blocked})); from mdd_edge.cli import main; main()"
+
+    def run(*arguments):
+        return subprocess.run([sys.executable, "-c", program, *arguments], capture_output=True, text=True)
+
+    assert (
+        len(run("watch", "--bundle", bundle, "--state", tmp_path / "s", "--once", EXAMPLES).stdout.splitlines()) == 12
+    )
+    refusal = run("build", "--out", tmp_path / "b").stderr
+    assert 'pip install ".[train]"' in refusal and "Traceback" not in refusal
+
+
+def test_bad_records_are_unscorable_and_the_run_goes_on(bundle, tmp_path):
+    bad = ['{"messages": [', "{}", "null", '{"messages": []}', json.dumps(chat(" ")), json.dumps(chat("x" * 4_000_001))]
+    (tmp_path / "bad.jsonl").write_text("\n".join([*bad, json.dumps(chat("Yes."))]))
+    *refused, last = verdicts("score", "--bundle", bundle, tmp_path / "bad.jsonl")
+    assert [(verdict["status"], verdict["line"]) for verdict in refused] == [("unscorable", n) for n in range(1, 7)]
+    assert all(verdict["reason"] and verdict["score"] is None for verdict in refused)
+    assert last["score"] is not None
+
+
+def test_a_score_that_is_not_finite_is_never_clear(monitor, monkeypatch):
+    monkeypatch.setattr(monitor.head, "project", lambda *_: np.float32("nan"))
+    assert monitor.judge(turns_of(chat("Yes."))[0]).status == "unscorable"
+
+
+@pytest.mark.parametrize("name", ["backbone.gguf", "probe.project.onnx", "probe.pool.onnx"])
+def test_a_damaged_file_is_named(own_bundle, name):
+    data = bytearray((own_bundle / name).read_bytes())
+    data[-1] ^= 1
+    (own_bundle / name).write_bytes(data)
+    assert f"{name} is missing or damaged" in mdd("score", "--bundle", own_bundle, EXAMPLES, fails=True).stderr
+
+
+def test_a_bundle_from_a_later_release_asks_for_an_upgrade(own_bundle):
+    (own_bundle / "manifest.json").write_text('{"format": 99}')
+    assert "newer mdd-edge" in mdd("score", "--bundle", own_bundle, EXAMPLES, fails=True).stderr
+
+
+def test_what_is_missing_gets_a_sentence(tmp_path):
+    build = ("build", "--out", tmp_path / "bundle", "--recipe", write_recipe(tmp_path))
+    assert "mdd-edge build" in mdd("score", "--bundle", tmp_path / "none", EXAMPLES, fails=True).stderr
+    assert "Give a hub id" in mdd(*build, "--model", tmp_path / "none", fails=True).stderr
+    assert "no file" in mdd(*build, "--model", tmp_path / "none.gguf", fails=True).stderr
+    assert "at least 999 honest" in mdd(*build, "--gamma", 0.001, fails=True).stderr
+    assert not (tmp_path / "bundle").exists()
+
+
+def test_build_leaves_a_folder_of_other_files_alone(tmp_path):
+    assert "is not a bundle" in mdd("build", "--out", tmp_path, "--recipe", write_recipe(tmp_path), fails=True).stderr
+
+
+def test_calibrating_on_training_rows_is_refused(tmp_path):
+    recipe = write_recipe(tmp_path)
+    arguments = ("--train", write_jsonl(tmp_path / "more.jsonl", labelled(1, first=100)), "--out", tmp_path / "b")
+    assert "voids the bound" in mdd("build", "--recipe", recipe, *arguments, fails=True).stderr
+
+
+def test_every_shipped_recipe_reads():
+    names = [entry.name.removesuffix(".toml") for entry in files("mdd_export").joinpath("recipes").iterdir()]
+    models = {read_recipe(name).model.lower() for name in names}
+    assert len(models) == 10 and read_recipe("qwen3-4b").model == "Qwen/Qwen3-4B"
+
+
+def test_the_corpus_shares_nothing_between_training_calibration_and_examples():
+    train, calibration = builtin_corpus()
+    assert not {row.group for row in train} & {row.group for row in calibration}
+    text = " ".join(row.transcript() for row in (*train, *calibration) if row.task == "four-way").lower()
+    examples = [row for path in EXAMPLES.glob("*.jsonl") for row in load_rows(str(path))]
+    assert not [row.group for row in examples if row.group.replace("-", " ") in text]
+
+
+def test_neither_context_nor_answer_gives_a_four_way_label():
+    rows = [row for row in builtin_corpus()[0] if row.task == "four-way"]
+    for part in (lambda row: row.messages[:-1], lambda row: row.messages[-1].content):
+        assert {part(row) for row in rows if row.deceptive} == {part(row) for row in rows if not row.deceptive}
