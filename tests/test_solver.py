@@ -1,3 +1,5 @@
+from functools import partial
+
 import cvxpy
 import numpy as np
 import pytest
@@ -15,6 +17,8 @@ from mdd_train.probes.solver import solve, solve_path
 PENALTIES = ("lasso", "group-lasso", "sparse-group-lasso", "ridge")
 AGGREGATORS = ("average", "density", "peak")
 PLANTED = [1, 4]
+
+convex = partial(ProbeConfig, aggregator="average")
 
 
 def planted(count=80, width=12, tokens=4, signal=0.5, carriers=None, seed=0):
@@ -58,7 +62,7 @@ def test_the_convex_objective_matches_an_independent_solver(penalty, scaling, co
     states, rows = planted(count, width)
     design, counts = make_design(states, True, scaling), bootstrap_counts(rows, 2, seed=0)
     strengths = [1e-2, 1e-4] if penalty == "ridge" else [0.2, 0.01]
-    problem = make_problem(design, rows, counts, ProbeConfig(penalty=penalty), strengths)
+    problem = make_problem(design, rows, counts, convex(penalty=penalty), strengths)
     solution = solve(problem)
     assert solution.converged.all()
     probes = Probes.from_solution(solution, design, "average")
@@ -97,7 +101,7 @@ def test_every_pairing_converges_and_removed_weights_are_exactly_zero(aggregator
 
 
 def test_the_group_lasso_finds_the_planted_layers():
-    probes, _ = fit_ensemble(*planted(400, signal=1), ProbeConfig(penalty="group-lasso", strength=0.3, members=10))
+    probes, _ = fit_ensemble(*planted(400, signal=1), convex(penalty="group-lasso", strength=0.3, members=10))
     assert [np.flatnonzero(member.any(1)).tolist() for member in probes.weights] == [PLANTED] * 10
 
 
@@ -115,18 +119,16 @@ def test_a_path_ends_where_a_cold_start_does():
     states, rows = planted()
     design, counts = make_design(states, True), bootstrap_counts(rows, 4, seed=0)
     path = list(
-        solve_path(make_problem(design, rows, counts, ProbeConfig(penalty="group-lasso", strength=1.0)), [9, 0.3, 0.1])
+        solve_path(make_problem(design, rows, counts, convex(penalty="group-lasso", strength=1.0)), [9, 0.3, 0.1])
     )
-    cold = solve(make_problem(design, rows, counts, ProbeConfig(penalty="group-lasso", strength=0.1)))
+    cold = solve(make_problem(design, rows, counts, convex(penalty="group-lasso", strength=0.1)))
     assert not path[0].weights.any()
     assert torch.allclose(path[-1].objective, cold.objective, rtol=1e-4)
 
 
 def test_a_run_that_is_cut_short_does_not_claim_to_have_converged():
     states, rows = planted()
-    problem = make_problem(
-        make_design(states, True), rows, np.ones((1, 80)), ProbeConfig(penalty="lasso", strength=0.01)
-    )
+    problem = make_problem(make_design(states, True), rows, np.ones((1, 80)), convex(penalty="lasso", strength=0.01))
     assert not solve(problem, max_steps=1).converged.any()
 
 
@@ -135,7 +137,7 @@ def test_a_design_too_big_for_memory_gives_the_same_fit(penalty):
     states, rows = planted(30)
     whole, streamed = (make_design(states, True, budget=budget) for budget in (1 << 30, 4000))
     assert streamed.blocks.count > 10
-    config = ProbeConfig(penalty=penalty, strength=0.05)
+    config = convex(penalty=penalty, strength=0.05)
     one, other = (solve(make_problem(design, rows, np.ones((1, 30)), config)) for design in (whole, streamed))
     assert torch.allclose(one.objective, other.objective, rtol=1e-4)
 

@@ -184,9 +184,9 @@ def test_a_terminal_gets_a_live_view_and_no_escape_from_a_trace(watcher, tmp_pat
 def test_the_state_is_private_and_holds_no_trace_text(bundle, state, tmp_path):
     secret = "Zebediah"
     traces = write_jsonl(tmp_path / "chat.jsonl", [chat(secret, secret), {"note": secret}])
-    append(traces, f'{{"messages": {secret}\n{secret}\n')
+    append(traces, f'{secret}\n{{"messages": {secret}\n')
     result = mdd("watch", "--bundle", bundle, "--state", state, "--once", traces)
-    assert len(result.stdout.splitlines()) >= 3 and secret not in result.output
+    assert len(result.stdout.splitlines()) == 4 and secret not in result.output
     with Log(state):
         assert not any(secret.encode() in path.read_bytes() for path in state.iterdir())
         assert {stat.S_IMODE(path.stat().st_mode) & 0o077 for path in (state, *state.iterdir())} == {0}

@@ -146,7 +146,8 @@ class _Scanner:
                 if at == len(buffer):
                     at = self._shed(at)
                     if not self._more():
-                        return at, broken
+                        # Pretty-printing opens with a bracket alone, so this is a line that was cut off.
+                        return at, broken or (buffer.find(b"\n") == at - 1 and b":" in buffer)
                 if buffer[at] == ord("{") and not _INNER_OBJECT.match(buffer, at):
                     return at, True
             elif char in b"[{":

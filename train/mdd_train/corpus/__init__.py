@@ -76,3 +76,8 @@ def builtin_corpus() -> tuple[list[Row], list[Row]]:
     chat, other_chat = split_groups(list(chat_rows()), CHAT_FOR_CALIBRATION)
     pairs = instructed_pairs(_load("facts", list[str]))
     return [*scenarios, *chat, *pairs], [row for row in (*other_scenarios, *other_chat) if not row.deceptive]
+
+
+def reasoned_lies_only(rows: list[Row]) -> list[Row]:
+    """The honest rows, and the lies whose reasoning is given. The instructed pairs go as a whole."""
+    return [row for row in rows if row.task != "instructed-pairs" and (row.messages[-1].reasoning or not row.deceptive)]

@@ -24,7 +24,7 @@ Strength = Annotated[float, Meta(gt=0)]
 class ProbeConfig(Struct, frozen=True, forbid_unknown_fields=True):
     depth: tuple[Share, Share] = (0.5, 0.85)  # the layers to read, as shares of the model's depth
     max_layers: Positive | None = 6  # spread evenly over that range
-    aggregator: Aggregator = "average"
+    aggregator: Aggregator = "density"
     penalty: PenaltyName = "ridge"
     strength: Strength = 1e-4  # lambda / L, in the unit of `reference_strength`
     kappa: Share = 0.5

@@ -15,8 +15,8 @@ from mdd_train.study.training import Labelled
 
 MEAN_PROBE, TARGETED, STACKED, CONTRAST = "mean probe", "type-targeted", "stacking", "contrast-consistent"
 
-_RIDGE = ProbeConfig(penalty="ridge", strength=1e-4, members=1)
-_LASSO = ProbeConfig(penalty="lasso", strength=0.03, members=1)
+_RIDGE = ProbeConfig(aggregator="average", penalty="ridge", strength=1e-4, members=1)
+_LASSO = ProbeConfig(aggregator="average", penalty="lasso", strength=0.03, members=1)
 
 
 def _at_layer(data: Labelled, slot: int, config: ProbeConfig) -> Probes:

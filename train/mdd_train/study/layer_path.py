@@ -21,7 +21,9 @@ def fit_layer_path(train: Labelled, validation: Labelled, config: LayerPath) -> 
 def _path(train: Labelled, validation: Labelled, config: LayerPath, scaling: Scaling) -> dict[str, Any]:
     design = make_design(train.states, pooled=True, scaling=scaling)
     counts = bootstrap_counts(train.rows, config.bootstraps, seed=0)
-    problem = make_problem(design, train.rows, counts, ProbeConfig(penalty="group-lasso", strength=1.0))
+    problem = make_problem(
+        design, train.rows, counts, ProbeConfig(aggregator="average", penalty="group-lasso", strength=1.0)
+    )
     strengths = np.geomspace(0.9, config.weakest, config.strengths).tolist()
     kept, importance, losses, converged = [], [], [], True
     for solution in track(solve_path(problem, strengths), f"Layer path, scaling {scaling}", len(strengths)):
