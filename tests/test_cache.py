@@ -1,0 +1,63 @@
+import os
+import socket
+import subprocess
+import sys
+from contextlib import closing
+
+import numpy as np
+import pytest
+
+from mdd_edge.backbone.tap import Tap
+from mdd_export.backbone import prepare_backbone
+from mdd_train.cache import ActivationCache
+from mdd_train.data.catalog import load_rows
+from support import labelled, mdd, write_jsonl, write_recipe
+
+
+@pytest.fixture(scope="module")
+def gguf(tiny_model):
+    return prepare_backbone(str(tiny_model("qwen3")), "Q4_K_M").gguf
+
+
+def test_a_cut_off_fill_resumes_and_another_model_shares_nothing(gguf, tmp_path, monkeypatch):
+    rows = load_rows(str(write_jsonl(tmp_path / "rows.jsonl", labelled(5))))
+    with closing(Tap(gguf)) as tap:
+        passages, read, calls = [row.passage(tap.renderer) for row in rows], tap.read, []
+
+        def counted(*arguments):
+            calls.append(None)
+            if len(calls) == 7:
+                raise KeyboardInterrupt
+            read(*arguments)
+
+        monkeypatch.setattr(tap, "read", counted)
+        with pytest.raises(KeyboardInterrupt):
+            ActivationCache(tap, "one", [1, 2]).fill(passages)
+        resumed = ActivationCache(tap, "one", [1, 2]).states(passages)
+        assert len(calls) == 7 + 4
+        unbroken = ActivationCache(tap, "other", [1, 2]).states(passages)
+        assert len(calls) == 7 + 4 + 10
+    assert all(map(np.array_equal, resumed, unbroken)) and isinstance(resumed[0], np.memmap)
+
+
+def test_two_processes_under_accelerate_fill_the_same_cache_as_one(gguf, tmp_path, monkeypatch):
+    build = ("build", "--model", gguf, "--recipe", write_recipe(tmp_path), "--threads", 1, "--out")
+    monkeypatch.setenv("MDD_CACHE", str(tmp_path / "alone"))
+    mdd(*build, tmp_path / "one")
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    # Without MPI, Accelerate starts several local processes only through its torchrun launcher.
+    launch = [sys.executable, "-m", "accelerate.commands.launch", "--multi_gpu", "--num_processes", 2]
+    launch += ["--main_process_ip", "127.0.0.1", "--main_process_port", port, "-m", "mdd_edge"]
+    environment = os.environ | {"MDD_CACHE": str(tmp_path / "shared"), "CUDA_VISIBLE_DEVICES": ""}
+    run = subprocess.run(
+        list(map(str, (*launch, *build, tmp_path / "two"))), env=environment, capture_output=True, text=True
+    )
+    assert run.returncode == 0, run.stderr
+    assert "activations: 24/24" in run.stderr and "activations: 16/16" in run.stderr
+
+    def contents(name):
+        return {path.relative_to(tmp_path / name): path.read_bytes() for path in (tmp_path / name).rglob("*.npy")}
+
+    assert len(contents("alone")) == 40 and contents("shared") == contents("alone")
+    assert (tmp_path / "two/manifest.json").exists()
