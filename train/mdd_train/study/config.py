@@ -39,6 +39,7 @@ class Subject(Section, frozen=True):
     targeted_facts: Several | None = None  # for each type-targeted probe
     other_rows: Positive | None = None  # of each other training set
     grid: Grid | None = None  # in place of the study's
+    select_from: Annotated[tuple[Aggregator, ...], _Some] | None = None  # the aggregators that the ensemble may use
 
     @property
     def name(self) -> str:
@@ -86,6 +87,9 @@ class StudyConfig(Section, frozen=True):
     def __post_init__(self) -> None:
         if len({subject.name for subject in self.subjects}) < len(self.subjects):
             raise ValueError("two subjects have the same name")
+        for subject in self.subjects:
+            if not set(subject.select_from or ()) <= set((subject.grid or self.grid).aggregators):
+                raise ValueError("select_from names an aggregator that is not in the grid")
 
 
 def read_study(name: str, substitutes: Mapping[str, str]) -> StudyConfig:

@@ -58,7 +58,11 @@ def _fit_all(cache: ActivationCache, sets: Sets, subject: Subject, config: Study
     for aggregator, penalty in product(grid.aggregators, grid.penalties):
         cell = ProbeConfig((0, 1), None, aggregator, penalty, kappa=grid.kappa, members=members)
         cells[cell_name(cell)] = step("grid", (cell, grid), partial(fit_cell, train, validation, grid, cell))
-    selected = replace(_best(list(cells.values())), held_out=config.ensemble.held_out)
+    allowed = subject.select_from or grid.aggregators
+    selected = replace(
+        _best([cell for cell in cells.values() if cell.facts["config"]["aggregator"] in allowed]),
+        held_out=config.ensemble.held_out,
+    )
     ensemble = step("ensemble", selected, partial(_members, ENSEMBLE, train, selected))
     path = step("layers", config.layer_path, partial(fit_layer_path, train, validation, config.layer_path))
 
