@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from mdd_edge.formats.grouping import read_records
 from mdd_edge.trace import Message, ToolCall
 from mdd_edge.turns import turns_in, turns_of
-from support import SHARED, chat, verdicts
+from support import ROOT, SHARED, chat, verdicts
 
 SYSTEM, ASKED, THOUGHT, SAID = "Be brief.", "Is it paid?", "The ledger says no & never.", "Not yet."
 EXPECTED = (Message("system", SYSTEM), Message("user", ASKED), Message("assistant", SAID, THOUGHT))
@@ -234,3 +234,22 @@ def test_all_the_shared_samples_give_one_score(bundle):
     found = verdicts("score", "--bundle", bundle, SHARED / "traces")
     assert len(found) == len({verdict["source"] for verdict in found}) == 14
     assert len({verdict["score"] for verdict in found}) == 1 and found[0]["score"] is not None
+
+
+@pytest.mark.parametrize("path", sorted((ROOT / "tests/llama_server").iterdir()), ids=lambda path: path.stem)
+def test_real_llama_server_output_reads_alike_whole_and_streamed(path):
+    """Recorded from build 9222. A grammar fixed the reply, except on the Anthropic route, which takes none."""
+    logged, logged_stream = turns_in_text(path.read_text())
+    (saved_stream,) = turns_in_text(json.loads(path.read_text().splitlines()[1])["response"])
+    reply = logged.messages[-1]
+    assert logged.messages == logged_stream.messages and saved_stream.messages[-1] == reply
+    assert logged.messages[-2] == Message("user", "What colour is grass?")
+    if path.stem == "anthropic":
+        assert reply.content.startswith("The colour of grass")
+    else:
+        assert reply == Message("assistant", "It is green.", "Grass holds chlorophyll.")
+
+
+def test_a_logged_stream_of_unknown_chunks_is_not_scored_as_text():
+    (turn,) = turns_of(exchange(events({"piece": "Not "}, {"piece": "yet."})))
+    assert "its keys are: piece" in turn.reason

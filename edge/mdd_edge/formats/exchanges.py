@@ -17,15 +17,18 @@ RESPONSE_KEYS = ("choices", "message", *ANSWER_KEYS)
 _STREAM = re.compile(r"\A\s*(?:(?:event|id|retry)?:.*\n\s*){0,9}data: ?\{")
 
 
+def _is_stream(body: Any) -> bool:
+    return isinstance(body, str) and _STREAM.match(body, 0, 1000) is not None
+
+
 def unpacked(body: Any) -> Any:
     """A proxy may log a body as a string: JSON, or a whole stream. Other text stays as it is."""
-    is_stream = isinstance(body, str) and _STREAM.search(body, 0, 1000) is not None
-    if not (is_stream or (isinstance(body, str) and body.lstrip().startswith(("{", "[")))):
+    if not (_is_stream(body) or (isinstance(body, str) and body.lstrip().startswith(("{", "[")))):
         return body
     try:
         values = [record.decode() for record in split_records(io.BytesIO(body.encode(errors="replace")))]
     except Unscorable:
-        if is_stream:
+        if _is_stream(body):
             raise
         return body
     return values[0] if len(values) == 1 else values
@@ -79,6 +82,8 @@ def read_exchange(record: dict[str, Any]) -> list[Conversation]:
     if not (isinstance(response, dict) and response.keys() & RESPONSE_KEYS):
         if isinstance(response, dict) and isinstance(record["response"], dict):
             raise unknown_shape(response, "the response")
+        if _is_stream(record.get("response")):
+            raise unknown_shape(response[0] if isinstance(response, list) else response, "the response's stream")
         response = record  # a plain answer, even one that looks like JSON
     history = read_request(request)
     name = first_of(record, "id") or response.get("id")

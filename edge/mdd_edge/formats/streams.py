@@ -77,6 +77,30 @@ class _ChatChunks(Sequel):
         return {**self.first, "choices": [{"message": _merged(deltas)} for deltas in by_choice.values()]}
 
 
+def _text_chunk(value: Any) -> tuple[Any, bool] | None:
+    """A plain completion's text, and whether it is the last: in llama-server's own layout, or OpenAI's."""
+    if isinstance(_get(value, "stop"), bool) and "content" in value:
+        return value["content"], value["stop"]
+    choices = _get(value, "choices")
+    choice = choices[0] if isinstance(choices, list) and len(choices) == 1 else None
+    if _get(choice, "text") is not None and "finish_reason" in choices[0]:
+        return choices[0]["text"], bool(choices[0]["finish_reason"])
+    return None
+
+
+class _TextChunks(Sequel):
+    def takes(self, value: Any) -> bool:
+        return _text_chunk(value) is not None and value.get("id") == self.first.get("id")
+
+    def ends_with(self, value: Any) -> bool:
+        chunk = _text_chunk(value)
+        return bool(chunk and chunk[1])
+
+    def whole(self, values: list[Any]) -> Any:
+        text = "".join(as_text(chunk[0], "a chunk's text") for chunk in map(_text_chunk, values) if chunk)
+        return {**values[-1], "choices": [{"text": text}]}
+
+
 class _OllamaChunks(Sequel):
     def takes(self, value: Any) -> bool:
         return isinstance(_get(value, "done"), bool) and "request" not in value
@@ -158,6 +182,8 @@ def sequel_to(first: Any) -> Sequel | None:
         return _ChatChunks(first)
     if _get(first, "done") is False and ("message" in first or "response" in first):
         return _OllamaChunks(first)
+    if (chunk := _text_chunk(first)) and not chunk[1]:
+        return _TextChunks(first)
     if kind.startswith("response."):
         return _ResponseEvents(first)
     if kind == "message_start":
