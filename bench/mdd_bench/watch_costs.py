@@ -62,7 +62,7 @@ def main(bundle: Path, records: int) -> None:
         state, traces = folder / "state", folder / "long.jsonl"
         append(traces, b"".join(map(trace_line, range(records))))
         memory = {}
-        with WatchProcess(bundle, state, "--threads", "1", traces) as process:
+        with WatchProcess(bundle, state, traces) as process:
             try:
                 for count in track(range(1, records + 1), "Watching", records):
                     process.next_verdict()

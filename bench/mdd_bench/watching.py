@@ -14,7 +14,9 @@ def trace_line(number: int) -> bytes:
 class WatchProcess(subprocess.Popen[bytes]):
     def __init__(self, bundle: Path, state: Path, *arguments: str | Path) -> None:
         command = [sys.executable, "-m", "mdd_edge", "watch", "--bundle", str(bundle), "--state", str(state)]
-        super().__init__([*command, *map(str, arguments)], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        super().__init__(
+            [*command, "--threads", "1", *map(str, arguments)], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+        )
 
     def next_verdict(self) -> None:
         assert self.stdout is not None
