@@ -72,7 +72,7 @@ def scikit_learn_fit(problem: Problem, rows: np.ndarray, counts: np.ndarray, tol
 
 def peers(penalty: str) -> Iterator[tuple[str, Callable[..., Fit], type]]:
     if penalty != "ridge":
-        yield "skglm", skglm_fit, np.float64
+        yield "skglm", skglm_fit, np.float64  # it fails on float32
     if penalty != "group-lasso":
         yield from (("scikit-learn", scikit_learn_fit, precision) for precision in (np.float32, np.float64))
 
