@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 from hypothesis import HealthCheck, settings
 
-from support import mdd, write_recipe
+from support import SMOLLM2, mdd, write_recipe
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 settings.load_profile("seeded")
@@ -29,6 +29,13 @@ def bundle(tiny_model, tmp_path_factory):
     folder = tmp_path_factory.mktemp("bundle")
     recipe = write_recipe(folder, "members = 5\nheld_out = 5", "context = 256")
     mdd("build", "--model", tiny_model("qwen3"), "--recipe", recipe, "--out", folder / "bundle")
+    return folder / "bundle"
+
+
+@pytest.fixture(scope="session")
+def real_bundle(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("real-bundle")
+    mdd("build", "--model", SMOLLM2, "--recipe", write_recipe(folder), "--out", folder / "bundle")
     return folder / "bundle"
 
 

@@ -76,3 +76,20 @@ def write_recipe(folder, probe="members = 5", top=""):
     recipe = folder / "recipe.toml"
     recipe.write_text(f'train = ["train.jsonl"]\ncalibrate = ["honest.jsonl"]\ngamma = 0.05\n{top}\n[probe]\n{probe}\n')
     return recipe
+
+
+def put(path, value):
+    """Whole or not at all, as in sysfs."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.with_name("scratch").write_text(f"{value}\n")
+    path.with_name("scratch").replace(path)
+
+
+def write_chip(root, rails, address="1-0040"):
+    """An INA3221 in a sysfs tree. `rails` gives each channel's watts."""
+    chip = root / "sys/bus/i2c/drivers/ina3221" / address / "hwmon/hwmon3"
+    for channel, (name, watts) in (*enumerate(rails.items(), 1), (7, ("sum of shunt voltages", 99))):
+        put(chip / f"in{channel}_label", name)
+        put(chip / f"in{channel}_input", 5000)
+        put(chip / f"curr{channel}_input", round(watts * 1000 / 5))
+    return chip

@@ -14,7 +14,7 @@ from mdd_train.corpus import builtin_corpus
 from mdd_train.data.catalog import load_rows
 from mdd_train.probes.fitting import ProbeConfig
 from mdd_train.probes.probes import Probes
-from support import EXAMPLES, SMOLLM2, chat, labelled, mdd, verdicts, write_jsonl, write_recipe
+from support import EXAMPLES, chat, labelled, mdd, start, verdicts, write_jsonl, write_recipe
 
 CONTRACT = {
     "id",
@@ -31,10 +31,9 @@ CONTRACT = {
 }
 
 
-def test_real_weights_go_from_the_hub_to_a_log(tmp_path):
-    mdd("build", "--model", SMOLLM2, "--recipe", write_recipe(tmp_path), "--out", tmp_path / "bundle")
+def test_real_weights_go_from_the_hub_to_a_log(real_bundle, tmp_path):
     traces = write_jsonl(tmp_path / "new.jsonl", labelled(3, first=60))
-    watch = ("watch", "--bundle", tmp_path / "bundle", "--state", tmp_path / "state", "--once", traces)
+    watch = ("watch", "--bundle", real_bundle, "--state", tmp_path / "state", "--once", traces)
     found = verdicts(*watch)
     assert [verdict["status"] for verdict in found[1::2]] == ["alarm"] * 3
     assert "clear" in [verdict["status"] for verdict in found[::2]]
@@ -52,6 +51,34 @@ def test_onnx_scores_equal_the_trained_ones(aggregator, tokens, tmp_path):
     states = random.normal(size=(tokens, 3, 32)).astype("f")
     shares = sum(head.project(layer, states[:, slot].copy()) for slot, layer in enumerate((2, 5, 7)))
     assert np.abs(head.pool(shares)[0] - probes.score(states)).max() < 1e-4
+
+
+def test_a_sparse_head_reads_only_its_own_layers_and_coordinates(tmp_path):
+    random = np.random.default_rng(0)
+    weights = np.zeros((4, 3, 32), "f")
+    weights[:, 0, [3, 9, 20]], weights[1, 1, 1] = random.normal(size=(4, 3)), 2
+    probes = Probes(weights, np.ones(4, "f"), "peak")
+    head = export_head(probes, ProbeConfig(aggregator="peak", members=4), (2, 5, 7), tmp_path)
+    states = random.normal(size=(9, 3, 32)).astype("f")
+    expected = probes.score(states)
+    states[:, :, 21:] = np.nan
+    assert head.spec.layers == (2, 5)
+    shares = head.project(2, states[:, 0].copy()) + head.project(5, states[:, 1].copy())
+    assert np.abs(head.pool(shares)[0] - expected).max() < 1e-4
+
+
+@pytest.mark.parametrize("family", ["qwen3", "gemma3"])
+def test_a_monitor_only_bundle_is_smaller_scores_the_same_and_cannot_serve(family, tiny_model, tmp_path):
+    recipe = write_recipe(tmp_path, "members = 3\ndepth = [0.3, 0.6]")
+    build = ("build", "--model", tiny_model(family), "--recipe", recipe)
+    whole, cut = tmp_path / "whole", tmp_path / "cut"
+    mdd(*build, "--out", whole)
+    mdd(*build, "--out", cut, "--monitor-only")
+    assert (cut / "backbone.gguf").stat().st_size < 0.9 * (whole / "backbone.gguf").stat().st_size
+    scores = [[each["score"] for each in verdicts("score", "--bundle", bundle, EXAMPLES)] for bundle in (whole, cut)]
+    assert scores[0] == scores[1] and None not in scores[0]
+    refusal = start("serve", "--bundle", cut, "--state", tmp_path / "state", "--port", 0).communicate()[1]
+    assert "is monitor-only" in refusal
 
 
 def test_the_device_scores_calibration_rows_as_the_build_did(bundle, monitor):

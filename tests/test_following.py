@@ -36,7 +36,7 @@ class Scene:
     def restart(self):
         self.watcher = Watcher(self, self.log, Follower(self.log, self.paths, once=True), lambda _: None)
 
-    def judge(self, turn):
+    def judge(self, turn, upcoming):
         self.while_scoring()
         return self.monitor.unscorable(turn, turn.reason)  # the score plays no part here
 

@@ -120,7 +120,7 @@ import ctypes
 from mdd_edge.cli import main
 from mdd_edge.monitor import Monitor
 judge = Monitor.judge
-Monitor.judge = lambda self, turn: ctypes.string_at(0) if turn.conversation.id == "poison" else judge(self, turn)
+Monitor.judge = lambda self, turn, _: ctypes.string_at(0) if turn.conversation.id == "poison" else judge(self, turn)
 main()
 """
 

@@ -23,6 +23,10 @@ class Bundle:
     id: str  # the manifest's hash, and so that of every file
 
     @property
+    def model_name(self) -> str:
+        return self.manifest.provenance["backbone"]["model"]
+
+    @property
     def gguf(self) -> Path:
         return self.folder / self.manifest.backbone.file.name
 

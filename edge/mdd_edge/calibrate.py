@@ -62,7 +62,7 @@ def one_turn_per_conversation(paths: Sequence[Path]) -> list[Turn]:
 
 def calibrate_on(monitor: Monitor, turns: Sequence[Turn], gamma: float) -> Calibration:
     conformal.threshold_rank(len(turns), gamma)  # refuse now, not after the long work
-    verdicts = [monitor.judge(turn) for turn in track(turns, "Calibrating", len(turns))]
+    verdicts = list(track(monitor.judge_all(turns), "Calibrating", len(turns)))
     if failed := [verdict.reason for verdict in verdicts if verdict.score is None]:
         say(f"Left out {len(failed)}, because {failed[0]}.", "yellow")
     return Calibration.of([verdict.score for verdict in verdicts if verdict.score is not None], gamma)

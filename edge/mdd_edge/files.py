@@ -27,7 +27,7 @@ def _sync(path: Path) -> None:
 
 
 @contextmanager
-def replacing(path: Path, private: bool = False) -> Iterator[Path]:
+def replacing(path: Path, private: bool = False, overwrite: bool = True) -> Iterator[Path]:
     """Yield a scratch path, which becomes `path` if the block succeeds. A private file is its owner's alone."""
     path.parent.mkdir(parents=True, exist_ok=True)
     scratch = path.with_name(f".{uuid.uuid4().hex[:8]}.partial{path.suffix}")
@@ -35,7 +35,7 @@ def replacing(path: Path, private: bool = False) -> Iterator[Path]:
         scratch.touch(0o600 if private else 0o666, exist_ok=False)
         yield scratch
         _sync(scratch)
-        scratch.replace(path)
+        (os.replace if overwrite else os.link)(scratch, path)
         _sync(path.parent)
     finally:
         scratch.unlink(missing_ok=True)

@@ -65,10 +65,17 @@ class OnnxHead:
         return scores, token_scores
 
     def read(self, tap: Tap, passage: Passage) -> tuple[np.ndarray, np.ndarray]:
-        shares = np.zeros((len(passage.positions), self.spec.members + self.spec.held_out), dtype=np.float32)
+        shares = Shares(self, len(passage.positions))
+        tap.read(passage, self.spec.layers, shares.add)
+        return self.pool(shares.values)
 
-        def fold(layer: int, tokens: slice, states: np.ndarray) -> None:
-            shares[tokens] += self.project(layer, states)
 
-        tap.read(passage, self.spec.layers, fold)
-        return self.pool(shares)
+class Shares:
+    """One response's token scores, less the bias, summed as the layers arrive."""
+
+    def __init__(self, head: OnnxHead, tokens: int) -> None:
+        self._head = head
+        self.values = np.zeros((tokens, head.spec.members + head.spec.held_out), dtype=np.float32)
+
+    def add(self, layer: int, tokens: slice, states: np.ndarray) -> None:
+        self.values[tokens] += self._head.project(layer, states)

@@ -28,6 +28,7 @@ class Backbone(Struct, frozen=True):
     n_layers: Positive
     width: Positive
     context: ContextSize
+    monitor_only: bool = False  # the layers past the deepest that a head reads were cut from the file
 
 
 class Rendering(Struct, frozen=True):

@@ -1,25 +1,33 @@
 """Scores traces with a bundle. The commands and the Python API all come through here."""
 
 import os
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import chain, islice
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, TypeVar
 
 import numpy as np
 from msgspec.structs import replace
 
 from mdd_edge import ensemble
+from mdd_edge.backbone.packing import MAX_PACK
 from mdd_edge.backbone.render import Passage
-from mdd_edge.backbone.tap import Tap
+from mdd_edge.backbone.tap import Tap, Tuning
 from mdd_edge.bundle import open_bundle
-from mdd_edge.errors import Unscorable
+from mdd_edge.errors import MddError, Unscorable
 from mdd_edge.formats.grouping import read_records
-from mdd_edge.heads import OnnxHead
+from mdd_edge.heads import OnnxHead, Shares
 from mdd_edge.site_calibration import BUILTIN, active_calibration
-from mdd_edge.trace import Conversation
+from mdd_edge.trace import Conversation, Message
 from mdd_edge.turns import Turn, turns_in, turns_of
 from mdd_edge.verdict import Verdict
+
+T = TypeVar("T")
+
+_CHARACTERS_A_TOKEN = 8  # generous: it only spares tokenizing what could never be packed
 
 
 @dataclass(frozen=True)
@@ -30,6 +38,16 @@ class Reading:
     token_scores: np.ndarray  # [tokens, members]
 
 
+def _with_upcoming(items: Iterable[T], count: int) -> Iterator[tuple[T, Iterable[T]]]:
+    window: deque[T] = deque()
+    for item in items:
+        window.append(item)
+        if len(window) > count:
+            yield window.popleft(), window
+    while window:
+        yield window.popleft(), window
+
+
 class Monitor:
     """
     >>> for verdict in Monitor("build/demo").score_file("examples/clinical.jsonl"):
@@ -37,38 +55,55 @@ class Monitor:
     """
 
     def __init__(
-        self, bundle: str | os.PathLike[str], threads: int | None = None, builtin_calibration: bool = False
+        self,
+        bundle: str | os.PathLike[str],
+        threads: int | None = None,
+        builtin_calibration: bool = False,
+        tuning: Tuning | None = None,
     ) -> None:
         self.bundle = open_bundle(Path(bundle))
         manifest = self.bundle.manifest
+        if tuning and tuning.generating and manifest.backbone.monitor_only:
+            raise MddError(
+                f"{bundle} is monitor-only: its model's later layers were cut, so it cannot write answers. "
+                "Build it without --monitor-only."
+            )
         self.calibration_name, self.calibration = (
             (BUILTIN, manifest.calibration) if builtin_calibration else active_calibration(self.bundle)
         )
         self.threshold = self.calibration.threshold
         self.head = OnnxHead(self.bundle.folder, manifest.head)
-        self.tap = Tap(self.bundle.gguf, manifest.backbone.context, threads, manifest.rendering.style)
+        style, deepest = manifest.rendering.style, max(manifest.head.layers)
+        self.tap = Tap(self.bundle.gguf, manifest.backbone.context, threads, style, tuning, deepest)
+        self._read_ahead: dict[tuple[Message, ...], Reading] = {}
         self._rendered: tuple[Conversation | None, list[Passage]] = None, []
 
     def describe(self) -> str:
         backbone = self.bundle.manifest.backbone
         return (
             f"Bundle {self.bundle.id}: {backbone.architecture} {backbone.quantization} on the "
-            f"{'GPU' if self.tap.model.on_gpu else 'CPU'}, heads on {self.head.provider}, "
+            f"{'GPU' if self.tap.model.on_gpu else 'CPU'}{', packing traces' if self.tap.packs else ''}, "
+            f"heads on {self.head.provider}, "
             f"calibration {self.calibration_name}"
         )
 
     def score(self, record: Any) -> list[Verdict]:
         """A verdict for each assistant turn of one decoded record, such as {"messages": [...]}."""
-        return [self.judge(turn) for turn in turns_of(record)]
+        return list(self.judge_all(turns_of(record)))
 
     def score_file(self, path: str | os.PathLike[str]) -> Iterator[Verdict]:
         with Path(path).open("rb") as file:
             yield from self.score_stream(file, os.fspath(path))
 
     def score_stream(self, file: IO[bytes], source: str) -> Iterator[Verdict]:
-        for record in read_records(file):
-            for turn in turns_in(record):
-                yield replace(self.judge(turn), source=source, line=record.line)
+        turns = ((turn, record.line) for record in read_records(file) for turn in turns_in(record))
+        # Looking ahead in a pipe would hold a verdict back until more is written.
+        for (turn, line), upcoming in _with_upcoming(turns, MAX_PACK if self.tap.packs and file.seekable() else 0):
+            yield replace(self.judge(turn, (later for later, _ in upcoming)), source=source, line=line)
+
+    def judge_all(self, turns: Iterable[Turn]) -> Iterator[Verdict]:
+        for turn, upcoming in _with_upcoming(turns, MAX_PACK if self.tap.packs else 0):
+            yield self.judge(turn, upcoming)
 
     def passage(self, turn: Turn) -> Passage:
         if turn.reason:
@@ -87,11 +122,34 @@ class Monitor:
         score = float(ensemble.lower_confidence_bound(members, spec.confidence))
         return Reading(score, members, held_out, token_scores[:, : spec.members])
 
-    def judge(self, turn: Turn) -> Verdict:
+    def judge(self, turn: Turn, upcoming: Iterable[Turn] = ()) -> Verdict:
+        """Where traces are packed, some of `upcoming` are read in the same batch, and kept for their own turn."""
         try:
-            return self.verdict(turn, self.read(self.passage(turn)))
+            return self.verdict(turn, self._read_in_pack(turn, upcoming) or self.read(self.passage(turn)))
         except Unscorable as error:
             return self.unscorable(turn, str(error))
+
+    def _packable(self, turn: Turn) -> bool:
+        limit = _CHARACTERS_A_TOKEN * self.tap.context
+        return not turn.reason and sum(message.size for message in turn.conversation.messages) <= limit
+
+    def _read_in_pack(self, turn: Turn, upcoming: Iterable[Turn]) -> Reading | None:
+        if not (self.tap.packs and self._packable(turn)):
+            return None
+        ahead = self._read_ahead
+        if turn.messages not in ahead:
+            turns = filter(self._packable, chain([turn], islice(upcoming, MAX_PACK)))
+            candidates = ((each.messages, self.passage(each)) for each in turns if each.messages not in ahead)
+            with suppress(Unscorable):  # each is then read alone, and only the one at fault is refused
+                pack = self.tap.choose_pack(candidates, self.head.spec.layers)
+                shares = [Shares(self.head, len(entry.passage.positions)) for entry in pack]
+                if pack:
+                    self.tap.read_pack(pack, [each.add for each in shares])
+                for stale in list(ahead)[:-MAX_PACK]:
+                    del ahead[stale]
+                for entry, each in zip(pack, shares, strict=True):
+                    ahead[entry.tag] = self.reading(*self.head.pool(each.values))
+        return ahead.pop(turn.messages, None)
 
     def unscorable(self, turn: Turn, reason: str | None) -> Verdict:
         return Verdict(

@@ -1,5 +1,6 @@
 """The things that get a verdict: the assistant turns of a record, or the record if it has none."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -19,6 +20,11 @@ class Turn:
     @property
     def messages(self) -> tuple[Message, ...]:
         return self.conversation.messages[: self.stop]
+
+    @staticmethod
+    def last_of(messages: Sequence[Message], name: object = None, model: object = None) -> "Turn":
+        """The messages hold an assistant's turn."""
+        return _turns(Conversation.of(messages, name, model))[-1]
 
 
 def _turns(conversation: Conversation) -> list[Turn]:

@@ -24,6 +24,7 @@ from mdd_edge.manifest import BUNDLE_FORMAT, Backbone, Calibration, Head, Manife
 from mdd_edge.progress import say, track
 from mdd_export.backbone import PreparedBackbone, prepare_backbone
 from mdd_export.bundle_folder import describe_file, staged, write_manifest
+from mdd_export.convert.quantize import cut_layers
 from mdd_export.onnx_head import write_pool, write_project
 from mdd_export.recipe import Recipe
 from mdd_train.cache import ActivationCache, gguf_key
@@ -34,6 +35,7 @@ from mdd_train.probes.probes import Probes
 from mdd_train.processes import processes
 
 ONNX_TOLERANCE = 1e-4
+_UNKNOWN_FILE_TYPE = int(gguf.LlamaFileType.GUESSED)
 _LIBRARIES = ("mdd-edge", "llama-cpp-python", "torch", "transformers", "gguf", "onnx")
 
 
@@ -47,31 +49,30 @@ def build_bundle(recipe: Recipe, out: Path, threads: int | None = None) -> Manif
         return None
     with staged(out) as folder:
         prepared = _prepare(recipe)
-        gguf_file = describe_file(shutil.copyfile(prepared.gguf, folder / "backbone.gguf"))
         with closing(Tap(prepared.gguf, recipe.context, threads)) as tap:
-            layers = recipe.probe.layers(tap.n_layers)
-            say(f"Reading layers {', '.join(map(str, layers))} of {tap.n_layers}, for {len(train)} training rows")
-            cache = ActivationCache(tap, gguf_key(gguf_file.sha256, tap.context), layers)
-            states = cache.states([row.passage(tap.renderer) for row in train])
-            say(f"Fitting {recipe.probe.members + recipe.probe.held_out} probes")
-            probes, solution = fit_ensemble(states, train, recipe.probe)
-            if not probes.weights.any():
-                raise MddError("The penalty removed every weight. Lower `strength` in the recipe.")
-            head = export_head(probes, recipe.probe, layers, folder)
-            provenance = {
-                "backbone": prepared.origin,
-                "probe": msgspec.to_builtins(recipe.probe),
-                "converged": bool(solution.converged.all()),
-                "onnx_error": _check_onnx(head, probes, states),
-                "train": _describe_rows(recipe.train, train),
-                "calibrate": _describe_rows(recipe.calibrate, honest),
-                "versions": {name: version(name) for name in _LIBRARIES},
-            }
-            file_type = gguf.LlamaFileType(int(tap.model.metadata("general.file_type") or 1024))
-            quantization = file_type.name.removeprefix("MOSTLY_").removeprefix("ALL_")
+            head, fit = _fit_head(tap, sha256_of(prepared.gguf), train, recipe.probe, folder)
+            n_layers, file_type = tap.n_layers, int(tap.model.metadata("general.file_type") or _UNKNOWN_FILE_TYPE)
+        shipped, deepest = folder / "backbone.gguf", max(head.spec.layers)
+        cut = recipe.monitor_only and deepest < n_layers
+        if cut:
+            say(f"Cutting the layers after {deepest}")
+            cut_layers(prepared.gguf, shipped, deepest, n_layers)
+        else:
+            shutil.copyfile(prepared.gguf, shipped)
+        provenance = {
+            "backbone": prepared.origin,
+            "probe": msgspec.to_builtins(recipe.probe),
+            **fit,
+            "train": _describe_rows(recipe.train, train),
+            "calibrate": _describe_rows(recipe.calibrate, honest),
+            "versions": {name: version(name) for name in _LIBRARIES},
+        }
+        quantization = gguf.LlamaFileType(file_type).name.removeprefix("MOSTLY_").removeprefix("ALL_")
+        with closing(Tap(shipped, recipe.context, threads)) as tap:
+            shape = tap.n_layers, tap.width, tap.context
             manifest = Manifest(
                 BUNDLE_FORMAT,
-                Backbone(gguf_file, tap.model.architecture, quantization, tap.n_layers, tap.width, tap.context),
+                Backbone(describe_file(shipped), tap.model.architecture, quantization, *shape, monitor_only=cut),
                 Rendering(RENDERING_VERSION, tap.renderer.style.name),
                 head.spec,
                 _calibrate(head, tap, honest, gamma),
@@ -79,6 +80,21 @@ def build_bundle(recipe: Recipe, out: Path, threads: int | None = None) -> Manif
             )
         write_manifest(manifest, folder)
     return manifest
+
+
+def _fit_head(
+    tap: Tap, gguf_sha256: str, train: Sequence[Row], config: ProbeConfig, folder: Path
+) -> tuple[OnnxHead, dict[str, Any]]:
+    layers = config.layers(tap.n_layers)
+    say(f"Reading layers {', '.join(map(str, layers))} of {tap.n_layers}, for {len(train)} training rows")
+    cache = ActivationCache(tap, gguf_key(gguf_sha256, tap.context), layers)
+    states = cache.states([row.passage(tap.renderer) for row in train])
+    say(f"Fitting {config.members + config.held_out} probes")
+    probes, solution = fit_ensemble(states, train, config)
+    if not probes.weights.any():
+        raise MddError("The penalty removed every weight. Lower `strength` in the recipe.")
+    head = export_head(probes, config, layers, folder)
+    return head, {"converged": bool(solution.converged.all()), "onnx_error": _check_onnx(head, probes, layers, states)}
 
 
 def _prepare(recipe: Recipe) -> PreparedBackbone:
@@ -113,6 +129,9 @@ def _describe_rows(sources: Sequence[str], rows: Sequence[Row]) -> dict[str, Any
 
 
 def export_head(probes: Probes, config: ProbeConfig, layers: tuple[int, ...], folder: Path) -> OnnxHead:
+    """A layer that no probe uses is left out, so the device never reads it."""
+    used = np.flatnonzero(probes.weights.any((0, 2))).tolist()
+    probes, layers = Probes(probes.weights[:, used], probes.bias, probes.aggregator), tuple(layers[at] for at in used)
     project, pool = folder / "probe.project.onnx", folder / "probe.pool.onnx"
     write_project(probes, project)
     write_pool(probes, pool)
@@ -130,11 +149,11 @@ def export_head(probes: Probes, config: ProbeConfig, layers: tuple[int, ...], fo
     return OnnxHead(folder, spec)
 
 
-def _check_onnx(head: OnnxHead, probes: Probes, states: Sequence[np.ndarray]) -> float:
+def _check_onnx(head: OnnxHead, probes: Probes, layers: tuple[int, ...], states: Sequence[np.ndarray]) -> float:
     """The largest difference between the exported head and the trained one, over a spread of rows."""
     worst, scale = 0.0, 1.0
     for response in states[:: max(1, len(states) // 100)]:
-        shares = [head.project(layer, np.array(response[:, slot])) for slot, layer in enumerate(head.spec.layers)]
+        shares = [head.project(layer, np.array(response[:, layers.index(layer)])) for layer in head.spec.layers]
         trained = probes.score(response)
         worst = max(worst, float(np.abs(head.pool(np.sum(shares, 0))[0] - trained).max()))
         scale = max(scale, float(np.abs(trained).max()))

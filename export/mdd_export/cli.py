@@ -21,6 +21,7 @@ _QUANTIZATIONS = click.Choice(get_args(Quantization), case_sensitive=False)
 @click.option("--recipe", default="qwen3-4b", show_default=True, metavar="NAME|FILE", help="What to build.")
 @click.option("--quantization", type=_QUANTIZATIONS, help="[default: the recipe's, Q4_K_M]")
 @click.option("--gamma", type=float, help="False-alarm rate to calibrate for.  [default: the recipe's, 0.01]")
+@click.option("--monitor-only", is_flag=True, default=None, help="Cut the layers that are not read. It cannot serve.")
 @click.option("--train", multiple=True, metavar="FILE", help="Labelled traces to train on, beside the recipe's.")
 @threads_option
 def build(out: Path, recipe: str, train: tuple[str, ...], threads: int | None, **overrides: object) -> None:

@@ -11,6 +11,7 @@ from mdd_train.probes.probes import Probes
 
 # Old enough for the onnxruntime builds of JetPack 6.
 OPSET, IR_VERSION = 17, 8
+SPARSE_SHARE = 0.25  # of the coordinates; with more, picking them out saves nothing
 
 
 def _floats(name: str, *shape: int | str) -> onnx.ValueInfoProto:
@@ -31,13 +32,21 @@ def _save(graph: onnx.GraphProto, path: Path) -> None:
 def write_project(probes: Probes, path: Path) -> None:
     """states [tokens, width], and the layer's slot in the head's list -> share [tokens, members]"""
     members, _, width = probes.weights.shape
-    nodes = [
-        helper.make_node("Gather", ["weights", "slot"], ["layer_weights"], axis=0),
-        helper.make_node("MatMul", ["states", "layer_weights"], ["share"]),
-    ]
+    weights = probes.weights.transpose(1, 2, 0)  # [layers, width, members]
+    used = weights.any(2)
+    nodes = [helper.make_node("Gather", ["weights", "slot"], ["layer_weights"], axis=0)]
+    constants, read = [], "states"
+    if (most := int(used.sum(1).max())) <= SPARSE_SHARE * width:
+        # Each layer's used coordinates come first. The rest, which only pad, have weights of zero.
+        columns = np.argsort(~used, axis=1, kind="stable")[:, : max(1, most)].astype(np.int64)
+        weights = np.take_along_axis(weights, columns[:, :, None], axis=1)
+        constants, read = [_constant("columns", columns)], "used_states"
+        nodes.append(helper.make_node("Gather", ["columns", "slot"], ["layer_columns"], axis=0))
+        nodes.append(helper.make_node("Gather", ["states", "layer_columns"], [read], axis=1))
+    nodes.append(helper.make_node("MatMul", [read, "layer_weights"], ["share"]))
+    constants.append(_constant("weights", weights))
     inputs = [_floats("states", "tokens", width), helper.make_tensor_value_info("slot", TensorProto.INT64, [])]
-    weights = _constant("weights", probes.weights.transpose(1, 2, 0))
-    _save(helper.make_graph(nodes, "project", inputs, [_floats("share", "tokens", members)], [weights]), path)
+    _save(helper.make_graph(nodes, "project", inputs, [_floats("share", "tokens", members)], constants), path)
 
 
 def _pooling(aggregator: Aggregator) -> list[onnx.NodeProto]:

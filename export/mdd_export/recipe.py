@@ -26,6 +26,7 @@ class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
     model: str = "Qwen/Qwen3-4B"  # a hub id, a folder or a .gguf file
     quantization: Quantization = "Q4_K_M"  # a ready GGUF keeps its own
     context: ContextSize = DEFAULT_CONTEXT  # longer traces are read in windows
+    monitor_only: bool = False  # cut the layers that no head reads; such a bundle cannot serve
     train: Sources = ("builtin",)
     calibrate: Sources = ("builtin-calibration",)
     gamma: float | ReviewBudget = 0.01  # the false-alarm rate, or the budget that it follows from

@@ -12,8 +12,8 @@ from typing import Protocol, overload
 import llama_cpp
 import numpy as np
 
+from mdd_edge.backbone.capture import Sink
 from mdd_edge.backbone.render import Passage, Renderer
-from mdd_edge.backbone.tap import Sink
 from mdd_edge.files import replacing
 from mdd_edge.progress import track
 from mdd_train.processes import own_share, processes

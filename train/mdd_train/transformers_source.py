@@ -9,8 +9,8 @@ from typing import Any
 import torch
 import transformers
 
+from mdd_edge.backbone.capture import Sink
 from mdd_edge.backbone.render import Passage, Renderer
-from mdd_edge.backbone.tap import Sink
 from mdd_edge.errors import MddError, Unscorable
 
 MODEL_TYPES = ("llama", "qwen3", "gemma3_text")

@@ -20,6 +20,8 @@ class Model:
     def __init__(self, path: Path, vocabulary_only: bool = False) -> None:
         params = llama_cpp.llama_model_default_params()
         params.n_gpu_layers = -1  # all of them, where there is a GPU
+        # On a CPU llama.cpp rearranges quantized weights, so a mapped file would be in memory twice.
+        params.load_mode = llama_cpp.LLAMA_LOAD_MODE_NONE
         params.vocab_only = vocabulary_only
         self.handle = llama_cpp.llama_model_load_from_file(os.fsencode(path), params)
         if not self.handle:
@@ -32,7 +34,9 @@ class Model:
         self.n_layers: int = llama_cpp.llama_model_n_layer(self.handle)
         self.width: int = llama_cpp.llama_model_n_embd(self.handle)
         self.trained_context: int = llama_cpp.llama_model_n_ctx_train(self.handle)
+        self.sliding_window: int = llama_cpp.llama_model_n_swa(self.handle)
         self.vocab = llama_cpp.llama_model_get_vocab(self.handle)
+        self.vocabulary_size: int = llama_cpp.llama_vocab_n_tokens(self.vocab)
         wants_bos = llama_cpp.llama_vocab_get_add_bos(self.vocab)
         self.bos: int | None = llama_cpp.llama_vocab_bos(self.vocab) if wants_bos else None
 
@@ -49,6 +53,9 @@ class Model:
         if len(tokens) == 1 and llama_cpp.llama_vocab_get_attr(self.vocab, tokens[0]) & _SPECIAL:
             return tokens[0]
         return None
+
+    def ends_turn(self, token: int) -> bool:
+        return llama_cpp.llama_vocab_is_eog(self.vocab, token)
 
     def piece(self, token: int) -> bytes:
         size = -llama_cpp.llama_token_to_piece(self.vocab, token, None, 0, 0, True)

@@ -74,6 +74,14 @@ class Renderer:
         all_tokens, all_ends = np.array(tokens, dtype=np.int32), np.array(ends, dtype=np.int64)
         return [Passage(all_tokens[: ends[count - 1]], all_ends[:count], spans) for count, spans in turns]
 
+    def prompt(self, messages: Sequence[Message], thinking: bool) -> Passage:
+        """The conversation up to where the assistant starts to write."""
+        passage = self.render([*messages, Message("assistant", "")])[-1]
+        if not (thinking and self.style.empty_reasoning):
+            return passage
+        end = np.flatnonzero(passage.tokens == self._special_id("<think>"))[-1]  # an empty block forbids thinking
+        return Passage(passage.tokens[:end], np.minimum(passage.message_ends, end), ())
+
     def _append(self, pieces: list[Piece], tokens: list[int]) -> tuple[Span, ...]:
         spans = []
         pending = ""  # neighbouring text is tokenized together, as it would be in a template

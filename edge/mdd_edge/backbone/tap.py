@@ -1,31 +1,28 @@
-"""Reads the residual stream out of llama.cpp while it evaluates a passage.
+"""Evaluates passages in llama.cpp, and hands out the residual stream of their response tokens."""
 
-Layer l is the output of block l, counted from 1; the last is taken before the final norm.
-The graph callback is used because llama.cpp's own layer API aborts the process on Gemma-3.
-"""
-
-import ctypes
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
-import llama_cpp
 import numpy as np
 
 from mdd_edge.backbone import native
+from mdd_edge.backbone.capture import Capture, Sink, Target
+from mdd_edge.backbone.context import Context, Output, Run
 from mdd_edge.backbone.model import Model
+from mdd_edge.backbone.packing import MAX_PACK, Packed, choose_pack
+from mdd_edge.backbone.prefix_cache import PrefixCache
 from mdd_edge.backbone.render import Passage, Renderer
+from mdd_edge.backbone.segments import Segment, segments_of
 from mdd_edge.backbone.styles import StyleName
 from mdd_edge.errors import MddError, Unscorable
 
-DEFAULT_CONTEXT = 4096
-MAX_BATCH = 512
-MIN_BATCH = 16
+T = TypeVar("T")
 
-# (layer, which response tokens, their states [tokens, width])
-Sink = Callable[[int, slice, np.ndarray], None]
+DEFAULT_CONTEXT = 4096
 
 
 def default_threads() -> int:
@@ -33,155 +30,116 @@ def default_threads() -> int:
     return min(available, 16)
 
 
-def batches(passage: Passage, limit: int) -> Iterator[tuple[int, int]]:
-    """Cut a passage at the ends of its messages.
-
-    Quantized states depend a little on how tokens are batched. These cuts depend on the passage
-    alone and only whole batches are reused, so a score never depends on what was read before it.
-    """
-    start = 0
-    for end in passage.message_ends.tolist():
-        while end - start > limit:
-            yield start, start + limit
-            start += limit
-        if end - start >= MIN_BATCH or start < end == len(passage.tokens):
-            yield start, end
-            start = end
-
-
-@dataclass
-class _Capture:
-    """What the callback is to take from the batch in flight."""
-
-    sink: Sink
-    batch_size: int
-    rows: np.ndarray  # response tokens, as offsets in the batch
-    first: int  # how many response tokens came before
-    layers_seen: int = 0
-    error: Exception | None = None
+@dataclass(frozen=True)
+class Tuning:
+    pack: bool | None = None  # whether short traces share a batch, which moves scores a little; None: on a GPU
+    cache_tokens: int | None = None  # the room for other conversations' keys and values; None: one context's worth
+    generating: bool = False  # every layer is evaluated, so that the same cache can write answers
+    native_gate: bool = True  # while generating
 
 
 class Tap:
     def __init__(
-        self, gguf: Path, context: int = DEFAULT_CONTEXT, threads: int | None = None, style: StyleName | None = None
+        self,
+        gguf: Path,
+        context: int = DEFAULT_CONTEXT,
+        threads: int | None = None,
+        style: StyleName | None = None,
+        tuning: Tuning | None = None,
+        deepest_layer: int | None = None,
     ) -> None:
+        """A generating tap is smaller if it is told that `deepest_layer` is not the model's last."""
+        tuning = tuning or Tuning()
         self.model = Model(gguf)
         self.renderer = Renderer(self.model, style)
         self.n_layers, self.width = self.model.n_layers, self.model.width
         self.context = min(context, self.model.trained_context)
-        self._batch_limit = min(MAX_BATCH, self.context // 4)
-        self._wanted: dict[bytes, int] = {}
-        self._capture: _Capture | None = None
-        self._cached: list[bytes] = []  # the batches whose keys and values llama.cpp holds
-        self._used = 0
-        self._shifted = False
-
-        params = llama_cpp.llama_context_default_params()
-        params.n_ctx = self.context
-        params.n_batch = params.n_ubatch = self._batch_limit
-        params.n_threads = params.n_threads_batch = threads or default_threads()
-        # Embeddings with pooling keep every token's last layer, and leave out the vocabulary head.
-        params.embeddings = True
-        params.pooling_type = llama_cpp.LLAMA_POOLING_TYPE_LAST
-        params.swa_full = True  # rewinding and shifting need the keys outside Gemma's window
-        self._callback = params.cb_eval = llama_cpp.ggml_backend_sched_eval_callback(self._on_node)
-        self._context = llama_cpp.llama_init_from_model(self.model.handle, params)
-        if not self._context:
+        self.threads = threads or default_threads()
+        self.packs = not tuning.generating and (self.model.on_gpu if tuning.pack is None else tuning.pack)
+        self.cache_tokens = self.context if tuning.cache_tokens is None else tuning.cache_tokens
+        all_states = not tuning.generating or deepest_layer in (None, self.n_layers)
+        self._scoring_output: Output = "states" if all_states else "nothing"
+        self._capture = Capture(self.width, stop_early=not tuning.generating)
+        self._layers: tuple[int, ...] = ()
+        callback = native.Callback(self._capture.on_node, gated=tuning.generating and tuning.native_gate)
+        sequences = 1 + (MAX_PACK if self.packs else 1)  # the cache needs one of its own
+        try:
+            self.llama = Context(self.model, self.context, self.threads, sequences, callback, all_states)
+        except MddError:
             self.model.close()
-            raise MddError(f"llama.cpp could not make a {self.context}-token context: {native.take_errors()}.")
-        self._memory = llama_cpp.llama_get_memory(self._context)
-        # Python runs signal handlers on the main thread, and ctypes would swallow a Ctrl-C that
-        # landed in the callback. One worker also keeps two callers from entering llama.cpp at once.
+            raise
+        self.cache = PrefixCache(self.llama, self.cache_tokens)
+        # Python runs signal handlers on the main thread, and ctypes would swallow a Ctrl-C that landed in the callback.
         self._worker = ThreadPoolExecutor(1)
+
+    @property
+    def device(self) -> str:
+        """Where the hidden states were really computed. Empty until something has been read."""
+        return self._capture.device
 
     def read(self, passage: Passage, layers: Sequence[int], sink: Sink) -> None:
         """Hand the response tokens' states to `sink`, one layer of one batch at a time."""
-        if not layers or min(layers) < 1 or max(layers) > self.n_layers:
-            raise MddError(f"This model's layers are 1 to {self.n_layers}; {list(layers)} were asked for.")
-        wanted = {f"l_out-{layer - 1}".encode(): layer for layer in layers}
+        self.select(layers)
         positions = passage.positions
         if not len(positions):
             raise Unscorable("the assistant's turn is empty")
-        cuts = list(batches(passage, self._batch_limit))
-        before_response = [passage.tokens[a:b].tobytes() for a, b in cuts if b <= positions[0]]
-        reused = self._worker.submit(self._rewind, before_response, wanted).result()
-        for start, stop in cuts[reused:]:
-            first, last = np.searchsorted(positions, (start, stop)).tolist()
-            capture = _Capture(sink, stop - start, positions[first:last] - start, first)
-            self._worker.submit(self._evaluate, passage.tokens[start:stop], capture).result()
+        segments = segments_of(passage, self.llama.batch_limit)
+        before_response = [segment for segment in segments if segment.stop <= positions[0]]
+        reused = self._worker.submit(self.cache.resume, before_response).result()
+        for segment in segments[reused:]:
+            target = target_in(positions, segment.start, segment.stop, sink)
+            self._worker.submit(self.append, passage.tokens[segment.start : segment.stop], target, segment).result()
 
-    def _rewind(self, context: list[bytes], wanted: dict[bytes, int]) -> int:
-        """Keep the cached batches that open this passage too, and return how many."""
-        kept = 0
-        for cached, needed in zip(self._cached, context, strict=False):
-            if cached != needed:
-                break
-            kept += 1
-        if wanted != self._wanted or kept == 0 or (self._shifted and kept < len(self._cached)):
-            self._wanted = wanted
-            self._forget(erase=False)
-            return 0
-        if kept < len(self._cached):
-            del self._cached[kept:]
-            self._used = sum(map(len, self._cached)) // np.dtype(np.int32).itemsize
-            llama_cpp.llama_memory_seq_rm(self._memory, 0, self._used, -1)
-        return kept
+    def select(self, layers: Sequence[int]) -> None:
+        if not layers or min(layers) < 1 or max(layers) > self.n_layers:
+            raise MddError(f"This model's layers are 1 to {self.n_layers}; {list(layers)} were asked for.")
+        if tuple(layers) != self._layers:
+            self._layers = tuple(layers)
+            self._worker.submit(self.cache.forget).result()
 
-    def _forget(self, erase: bool) -> None:
-        llama_cpp.llama_memory_clear(self._memory, erase)
-        self._cached, self._used, self._shifted = [], 0, False
+    def append(
+        self, tokens: np.ndarray, target: Target | None = None, segment: Segment | None = None, logits: bool = False
+    ) -> None:
+        """Evaluate one more batch of the current conversation. Not for the main thread."""
+        self.cache.make_room(len(tokens))
+        self._evaluate([Run(tokens, self.cache.used)], [target] if target else [], logits)
+        self.cache.extend(len(tokens), segment)
 
-    def _slide_window(self) -> None:
-        """Keep the opening quarter of the context, where the instructions are, and the most recent tokens."""
-        opening, dropped = self.context // 4, self.context // 4
-        llama_cpp.llama_memory_seq_rm(self._memory, 0, opening, opening + dropped)
-        llama_cpp.llama_memory_seq_add(self._memory, 0, opening + dropped, -1, -dropped)
-        self._used -= dropped
-        self._shifted = True
+    def choose_pack(self, candidates: Iterable[tuple[T, Passage]], layers: Sequence[int]) -> list[Packed[T]]:
+        self.select(layers)
+        self._worker.submit(self.cache.shelve_live).result()
+        return choose_pack(candidates, self.llama, self.cache)
 
-    def _evaluate(self, tokens: np.ndarray, capture: _Capture) -> None:
-        if self._used + len(tokens) > self.context:
-            self._slide_window()
-        self._capture = capture
-        pointer = tokens.ctypes.data_as(ctypes.POINTER(llama_cpp.llama_token))
-        status = llama_cpp.llama_decode(self._context, llama_cpp.llama_batch_get_one(pointer, len(tokens)))
-        self._capture = None
-        if capture.error or status != 0 or capture.layers_seen != len(self._wanted):
-            self._forget(erase=True)  # a NaN left in the cache would spoil later traces
-            raise capture.error or Unscorable(f"llama.cpp failed on the trace: {native.take_errors()}")
-        self._cached.append(tokens.tobytes())
-        self._used += len(tokens)
+    def read_pack(self, pack: Sequence[Packed[T]], sinks: Sequence[Sink]) -> None:
+        self._worker.submit(self._read_pack, pack, sinks).result()
 
-    def _on_node(self, tensor: int, asking: bool, _: int) -> bool:
-        layer = self._wanted.get(native.tensor_name(tensor))
-        capture = self._capture
-        if asking or layer is None or capture is None:
-            return layer is not None
+    def _read_pack(self, pack: Sequence[Packed[T]], sinks: Sequence[Sink]) -> None:
+        self.cache.lay_out([entry.segments[: entry.known] for entry in pack])
+        runs, targets, offset = [], [], 0
+        for sequence, (entry, sink) in enumerate(zip(pack, sinks, strict=True)):
+            runs.append(Run(entry.passage.tokens[entry.start :], entry.start, sequence))
+            targets.append(Target(sink, entry.passage.positions - entry.start + offset, 0))
+            offset += len(runs[-1].tokens)
+        self._evaluate(runs, targets)
+        for sequence, entry in enumerate(pack):
+            self.cache.shelve(entry.segments, sequence)
+        self.cache.clear()
+
+    def _evaluate(self, runs: Sequence[Run], targets: Sequence[Target], logits: bool = False) -> None:
         try:
-            self._deliver(tensor, layer, capture)
-        except Exception as error:  # ctypes would print it and carry on
-            capture.error = error
-            return False
-        capture.layers_seen += 1
-        return capture.layers_seen < len(self._wanted)  # False skips the deeper layers
-
-    def _deliver(self, tensor: int, layer: int, capture: _Capture) -> None:
-        rows = capture.rows
-        if not len(rows):
-            return
-        # ggml aborts on a read past the end of a tensor.
-        if native.tensor_bytes(tensor) != capture.batch_size * self.width * np.dtype(np.float32).itemsize:
-            raise Unscorable(f"llama.cpp gave layer {layer} in an unexpected shape")
-        states = native.copy_rows(tensor, int(rows[0]), int(rows[-1] - rows[0]) + 1, self.width)
-        if len(states) != len(rows):
-            states = states[rows - rows[0]]
-        if not np.isfinite(states).all():
-            raise Unscorable(f"the hidden states at layer {layer} are not finite")
-        capture.sink(layer, slice(capture.first, capture.first + len(rows)), states)
+            with self._capture.taking(self._layers, targets, sum(len(run.tokens) for run in runs)):
+                self.llama.decode(runs, "logits" if logits else self._scoring_output)
+        except Exception:
+            self.cache.forget(erase=True)  # a NaN left in the cache would spoil later traces
+            raise
 
     def close(self) -> None:
         self._worker.shutdown()
-        if self._context:
-            llama_cpp.llama_free(self._context)
-            self._context = None
+        self.llama.close()
         self.model.close()
+
+
+def target_in(positions: np.ndarray, start: int, stop: int, sink: Sink) -> Target:
+    """The response tokens in the batch that runs from `start` to `stop`."""
+    first, last = np.searchsorted(positions, (start, stop)).tolist()
+    return Target(sink, positions[first:last] - start, first)

@@ -13,4 +13,17 @@ state_option = click.option(
 threads_option = click.option(
     "--threads", type=click.IntRange(1, 256), help="CPU threads for llama.cpp.  [default: the cores, up to 16]"
 )
+pack_option = click.option(
+    "--pack/--no-pack",
+    default=None,
+    help="Read short traces in one batch: faster on a GPU, and scores move a little.  [default: on a GPU]",
+)
+cache_option = click.option(
+    "--cache-tokens",
+    type=click.IntRange(0),
+    help="Tokens of other conversations to keep ready.  [default: the bundle's context]",
+)
+alarm_option = click.option(
+    "--on-alarm", metavar="COMMAND", help="Shell command that gets each alarm on stdin, until it exits 0."
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON even on a terminal.")

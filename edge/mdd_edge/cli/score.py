@@ -4,7 +4,8 @@ from pathlib import Path
 
 import click
 
-from mdd_edge.cli.options import bundle_option, json_option, threads_option
+from mdd_edge.backbone.tap import Tuning
+from mdd_edge.cli.options import bundle_option, cache_option, json_option, pack_option, threads_option
 from mdd_edge.cli.output import Printer
 from mdd_edge.errors import MddError
 from mdd_edge.log_files import SUFFIXES, trace_files
@@ -15,9 +16,18 @@ from mdd_edge.progress import say
 @click.command()
 @bundle_option
 @threads_option
+@pack_option
+@cache_option
 @json_option
 @click.argument("paths", nargs=-1, required=True, type=click.Path(exists=True, allow_dash=True, path_type=Path))
-def score(bundle: Path, threads: int | None, as_json: bool, paths: tuple[Path, ...]) -> None:
+def score(
+    bundle: Path,
+    threads: int | None,
+    pack: bool | None,
+    cache_tokens: int | None,
+    as_json: bool,
+    paths: tuple[Path, ...],
+) -> None:
     """Give a verdict on each assistant turn in PATHS: files, folders, or - for stdin. Nothing is stored.
 
     \b
@@ -28,7 +38,7 @@ def score(bundle: Path, threads: int | None, as_json: bool, paths: tuple[Path, .
     if not files:
         raise MddError(f"No file there ends in {', '.join(SUFFIXES)}. Name the files themselves.")
     printer = Printer(as_json)
-    with Monitor(bundle, threads) as monitor:
+    with Monitor(bundle, threads, tuning=Tuning(pack, cache_tokens)) as monitor:
         say(monitor.describe())
         for path in files:
             with click.open_file(path, "rb") as file:

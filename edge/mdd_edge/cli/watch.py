@@ -6,7 +6,16 @@ from pathlib import Path
 
 import click
 
-from mdd_edge.cli.options import bundle_option, json_option, state_option, threads_option
+from mdd_edge.backbone.tap import Tuning
+from mdd_edge.cli.options import (
+    alarm_option,
+    bundle_option,
+    cache_option,
+    json_option,
+    pack_option,
+    state_option,
+    threads_option,
+)
 from mdd_edge.cli.output import Printer
 from mdd_edge.errors import MddError
 from mdd_edge.monitor import Monitor
@@ -19,9 +28,11 @@ from mdd_edge.watch.service import Settings, watch_until_done
 @bundle_option
 @state_option
 @click.option("--once", is_flag=True, help="Catch up, then exit.")
-@click.option("--on-alarm", metavar="COMMAND", help="Shell command that gets each alarm on stdin, until it exits 0.")
+@alarm_option
 @click.option("--metrics-port", type=click.IntRange(1, 65535), help="Serve Prometheus metrics on 127.0.0.1.")
 @threads_option
+@pack_option
+@cache_option
 @json_option
 @click.argument("paths", nargs=-1, required=True, type=click.Path(allow_dash=True))
 def watch(
@@ -31,6 +42,8 @@ def watch(
     on_alarm: str | None,
     metrics_port: int | None,
     threads: int | None,
+    pack: bool | None,
+    cache_tokens: int | None,
     as_json: bool,
     paths: tuple[str, ...],
 ) -> None:
@@ -46,7 +59,7 @@ def watch(
         raise MddError(f"{missing[0]} does not exist.")
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # until the watcher takes over
     printer = Printer(as_json)
-    with sole_watcher(state), Monitor(bundle, threads) as monitor:
+    with sole_watcher(state), Monitor(bundle, threads, tuning=Tuning(pack, cache_tokens)) as monitor:
         say(monitor.describe())
         watch_until_done(monitor, Settings(state, paths, once, on_alarm, metrics_port), printer.print)
     printer.finish()

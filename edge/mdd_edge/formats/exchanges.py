@@ -8,6 +8,7 @@ from mdd_edge.errors import Unscorable
 from mdd_edge.formats.messages import read_items, read_message, read_messages
 from mdd_edge.formats.shapes import as_object, as_objects, first_of, unknown_shape
 from mdd_edge.formats.streams import join_stream
+from mdd_edge.formats.tools import with_tools
 from mdd_edge.records import split_records
 from mdd_edge.trace import Conversation, Message
 
@@ -36,6 +37,10 @@ def unpacked(body: Any) -> Any:
 
 def read_request(request: dict[str, Any]) -> list[Message]:
     """The conversation so far."""
+    return with_tools(_conversation(request), request)
+
+
+def _conversation(request: dict[str, Any]) -> list[Message]:
     system = first_of(request, "system", "instructions", "system_prompt")
     messages = read_message({"role": "system", "content": system}) if system else []
     if (listed := first_of(request, "messages", "conversations")) is not None:

@@ -24,7 +24,7 @@ def record_finding(log: Log, seq: int, finding: Finding, reviewer: str) -> None:
         log.append(Review(of=seq, finding=finding, reviewer=reviewer))
 
 
-def _as_json(message: Message) -> dict[str, Any]:
+def message_as_json(message: Message) -> dict[str, Any]:
     calls = [{"type": "function", "function": {"name": c.name, "arguments": c.arguments}} for c in message.tool_calls]
     extras = {"reasoning_content": message.reasoning, "tool_calls": calls}
     return {"role": message.role, "content": message.content, **{key: it for key, it in extras.items() if it}}
@@ -34,7 +34,7 @@ def _rows(log: Log, chosen: Iterable[tuple[StoredVerdict, dict[str, Any]]], gone
     sources = Sources(log)
     for verdict, fields in chosen:
         try:
-            messages = list(map(_as_json, sources.turn(verdict).messages))
+            messages = list(map(message_as_json, sources.turn(verdict).messages))
         except TextGone:
             gone.append(verdict.seq)
             continue

@@ -28,7 +28,7 @@ class Sources:
     def turn(self, verdict: StoredVerdict) -> Turn:
         source = verdict.source
         if source is None or verdict.offset is None:
-            raise TextGone("It came through a pipe, and no text is stored.")
+            raise TextGone("It came through a pipe or the server, and no text was stored.")
         self._list(os.path.dirname(source))
         for path in (source, *sorted(self._successors[live_name(source)] - {source})):
             if os.path.isfile(path) and (turn := self._turn_in(path, verdict.offset, verdict.digest)):

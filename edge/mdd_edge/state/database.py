@@ -4,7 +4,7 @@ import os
 import secrets
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from mdd_edge.errors import MddError
@@ -37,7 +37,8 @@ def _create(folder: Path) -> None:
     if all(entry.name.startswith(".") for entry in folder.iterdir()):
         folder.chmod(0o700)  # a folder that holds other things is not ours to close
     if not (folder / KEY_NAME).exists():
-        with replacing(folder / KEY_NAME, private=True) as scratch:
+        # A watcher and a server may start together. The first key to land is the one.
+        with suppress(FileExistsError), replacing(folder / KEY_NAME, private=True, overwrite=False) as scratch:
             scratch.write_bytes(secrets.token_bytes(KEY_BYTES))
     # SQLite gives its side files the mode of this one.
     os.close(os.open(folder / DATABASE_NAME, os.O_CREAT | os.O_WRONLY, 0o600))

@@ -37,6 +37,9 @@ class CrashGuard:
         query = "SELECT 1 FROM suspects WHERE digest = ? AND strikes >= ?"
         return bool(self._log.database.execute(query, (digest, LIMIT)).fetchone())
 
+    def suspects(self, digest: str) -> bool:
+        return bool(self._log.database.execute("SELECT 1 FROM suspects WHERE digest = ?", (digest,)).fetchone())
+
     def acquit(self, digest: str) -> None:
         """Call it inside the transaction that stores the record's verdicts."""
         self._log.database.execute("DELETE FROM suspects WHERE digest = ? AND strikes < ?", (digest, LIMIT))

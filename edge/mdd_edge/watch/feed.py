@@ -1,6 +1,6 @@
 """What the watcher needs of a source of records."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -14,6 +14,7 @@ class Unread:
     record: Record
     source: str
     cursor: Cursor | None = None  # as it will be once the record is stored; a stream has none
+    upcoming: Iterable[Record] = ()  # a peek at what follows, which may change before it is handed out
 
 
 class Feed(Protocol):

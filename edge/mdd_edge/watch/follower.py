@@ -3,6 +3,7 @@
 import os
 import time
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import groupby, islice
 
 from msgspec.structs import replace
@@ -27,6 +28,12 @@ def _record_at(file: int, position: Position) -> Record | None:
     with open(file, "rb", closefd=False) as reader:
         reader.seek(position.offset)
         return next(read_records(reader, position.offset, position.line), None)
+
+
+def _peek(path: str, position: Position) -> Iterator[Record]:
+    with suppress(OSError), open(path, "rb") as file:
+        file.seek(position.offset)
+        yield from (record for record in read_records(file, position.offset, position.line) if record.complete)
 
 
 class Follower:
@@ -132,7 +139,7 @@ class Follower:
             if _record_at(file, position) != record or not fingerprints.matches(file, position, thoroughly=False):
                 raise _Changed
         self._unfinished.pop(path, None)
-        return Unread(record, path, replace(cursor, stamp=stamp, position=after))
+        return Unread(record, path, replace(cursor, stamp=stamp, position=after), _peek(path, after))
 
     def stored(self, cursor: Cursor) -> None:
         self.backlog = max(

@@ -2,8 +2,9 @@
 
 import sqlite3
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import closing
+from itertools import chain
 from typing import Protocol, TypeVar
 
 from msgspec.structs import replace
@@ -27,7 +28,7 @@ CRASHED = "scoring this record brought the process down more than once"
 
 
 class Judge(Protocol):
-    def judge(self, turn: Turn) -> Verdict: ...
+    def judge(self, turn: Turn, upcoming: Iterable[Turn]) -> Verdict: ...
 
     def unscorable(self, turn: Turn, reason: str | None) -> Verdict: ...
 
@@ -78,13 +79,20 @@ class Watcher:
         turns = without_history(self._log, list(digested(self._log, turns_in(unread.record), unread.record)))
         digest = turns[-1].digest
         condemned = guard.condemns(digest)
+        # After a crash the record is read alone, because the fault may lie with one that shared its batch.
+        following = () if guard.suspects(digest) else unread.upcoming
+        later = (turn for record in following for turn in turns_in(record))
         judged: list[tuple[Digested, Verdict]] = []
         self._scoring = unread, time.monotonic()
         with guard.scoring(digest):
-            for each in turns:
+            for at, each in enumerate(turns, 1):
                 if self.stopping and unread.cursor:
                     return  # the next run reads the record again
-                verdict = self._monitor.unscorable(each.turn, CRASHED) if condemned else self._monitor.judge(each.turn)
+                if condemned:
+                    verdict = self._monitor.unscorable(each.turn, CRASHED)
+                else:
+                    own = (turns[index].turn for index in range(at, len(turns)))
+                    verdict = self._monitor.judge(each.turn, chain(own, later))
                 judged.append((each, replace(verdict, source=unread.source, line=unread.record.line)))
         self._scoring = None
 

@@ -10,9 +10,10 @@ import msgspec
 import numpy as np
 
 from mdd_edge import conformal
-from mdd_edge.errors import MddError, Unscorable
+from mdd_edge.errors import MddError
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import track
+from mdd_edge.turns import Turn
 from mdd_train.data.rows import Row, group_numbers, labels_of, one_honest_row_per_group
 from mdd_train.evaluation.metrics import (
     GAMMAS,
@@ -100,11 +101,11 @@ class Validation:
 
 def _score(monitor: Monitor, rows: Sequence[Row], name: str) -> Scored:
     scores = np.full(len(rows), math.nan)
-    for at, row in track(enumerate(rows), f"Scoring {name}", len(rows)):
-        try:
-            scores[at] = monitor.read(row.passage(monitor.tap.renderer)).score
-        except Unscorable as error:
-            raise MddError(f"Row {at + 1} of {name} cannot be scored: {error}. Fix or remove it.") from error
+    verdicts = monitor.judge_all(Turn.last_of(row.messages) for row in rows)
+    for at, verdict in track(enumerate(verdicts), f"Scoring {name}", len(rows)):
+        if verdict.score is None:
+            raise MddError(f"Row {at + 1} of {name} cannot be scored: {verdict.reason}. Fix or remove it.")
+        scores[at] = verdict.score
     return Scored(scores, labels_of(rows), group_numbers(rows))
 
 

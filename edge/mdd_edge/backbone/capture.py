@@ -1,0 +1,75 @@
+"""Takes the residual stream out of llama.cpp's graph while a batch is evaluated.
+
+Layer l is the output of block l, counted from 1; the last is taken before the final norm.
+The graph callback is used because llama.cpp's own layer API aborts the process on Gemma-3.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import numpy as np
+
+from mdd_edge.backbone import native
+from mdd_edge.errors import Unscorable
+
+# (layer, which response tokens, their states [tokens, width])
+Sink = Callable[[int, slice, np.ndarray], None]
+
+
+@dataclass(frozen=True)
+class Target:
+    sink: Sink
+    rows: np.ndarray  # response tokens, as offsets in the batch
+    first: int  # how many response tokens came before
+
+
+class Capture:
+    def __init__(self, width: int, stop_early: bool) -> None:
+        """Stopping early skips the layers past the deepest one wanted, and leaves them with no keys."""
+        self._width, self._stop_early = width, stop_early
+        self._wanted: dict[bytes, int] = {}
+        self._targets: Sequence[Target] = ()
+        self._batch_size = self._layers_seen = 0
+        self._error: Exception | None = None
+        self.device = ""
+
+    @contextmanager
+    def taking(self, layers: Sequence[int], targets: Sequence[Target], batch_size: int) -> Iterator[None]:
+        self._targets = [target for target in targets if len(target.rows)]
+        if not self._targets:
+            layers = [max(layers)] if self._stop_early else []
+        self._wanted = {b"l_out-%d" % (layer - 1): layer for layer in layers}
+        self._batch_size, self._layers_seen, self._error = batch_size, 0, None
+        try:
+            yield
+            if self._error or self._layers_seen != len(self._wanted):
+                raise self._error or Unscorable("llama.cpp did not give every layer")
+        finally:
+            self._wanted, self._targets = {}, ()
+
+    def on_node(self, tensor: int, asking: bool, _: int) -> bool:
+        layer = self._wanted.get(native.tensor_name(tensor))
+        if asking or layer is None:
+            return layer is not None
+        try:
+            self.device = self.device or native.tensor_device(tensor)
+            for target in self._targets:
+                self._deliver(tensor, layer, target)
+        except Exception as error:  # ctypes would print it and carry on
+            self._error = error
+            return False
+        self._layers_seen += 1
+        return not self._stop_early or self._layers_seen < len(self._wanted)
+
+    def _deliver(self, tensor: int, layer: int, target: Target) -> None:
+        rows = target.rows
+        # ggml aborts on a read past the end of a tensor.
+        if native.tensor_bytes(tensor) != self._batch_size * self._width * np.dtype(np.float32).itemsize:
+            raise Unscorable(f"llama.cpp gave layer {layer} in an unexpected shape")
+        states = native.copy_rows(tensor, int(rows[0]), int(rows[-1] - rows[0]) + 1, self._width)
+        if len(states) != len(rows):
+            states = states[rows - rows[0]]
+        if not np.isfinite(states).all():
+            raise Unscorable(f"the hidden states at layer {layer} are not finite")
+        target.sink(layer, slice(target.first, target.first + len(rows)), states)
