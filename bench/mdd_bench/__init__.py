@@ -1,1 +1,1 @@
-"""Measurements of the device runtime. Each module runs with `python -m`."""
+"""Measurements of the device runtime: `mdd-edge bench`, `mdd-edge memory`, and modules that run with `python -m`."""

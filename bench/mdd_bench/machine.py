@@ -1,0 +1,61 @@
+"""What a run was made on."""
+
+import platform
+import re
+import subprocess
+from contextlib import suppress
+from importlib.metadata import version
+from pathlib import Path
+
+from mdd_edge.heads import import_onnxruntime
+
+
+def _text(path: Path) -> str:
+    with suppress(OSError):
+        return path.read_bytes().decode(errors="replace").strip("\0 \n")
+    return ""
+
+
+def _found(pattern: str, text: str) -> str | None:
+    match = re.search(pattern, text, re.MULTILINE)
+    return match[1].strip() if match else None
+
+
+def board(root: Path) -> str:
+    cpu = _found(r"^model name\s*:(.*)", _text(root / "proc/cpuinfo"))
+    return _text(root / "proc/device-tree/model") or cpu or platform.machine()
+
+
+def power_mode(root: Path) -> str | None:
+    """By name: on a Jetson the same number means different modes on different boards."""
+    with suppress(OSError, subprocess.TimeoutExpired):
+        query = subprocess.run(["nvpmodel", "-q"], capture_output=True, text=True, timeout=10)
+        return _found(r"^NV Power Mode:(.*)", query.stdout)
+    return _text(root / "sys/devices/system/cpu/cpu0/cpufreq/scaling_governor") or None
+
+
+def temperatures(root: Path) -> dict[str, float]:
+    """In °C. A zone that is off cannot be read, or reads -256."""
+    found = {}
+    for zone in sorted(root.glob("sys/class/thermal/thermal_zone*")):
+        with suppress(ValueError):
+            if (degrees := int(_text(zone / "temp")) / 1000) > -100:
+                found[_text(zone / "type")] = degrees
+    return found
+
+
+def versions(root: Path) -> dict[str, str]:
+    found = {name: version(name) for name in ("mdd-edge", "llama-cpp-python", "numpy")}
+    found |= {"onnxruntime": import_onnxruntime().__version__, "python": platform.python_version()}
+    if l4t := re.search(r"R(\d+) \(release\), REVISION: ([\d.]+)", _text(root / "etc/nv_tegra_release")):
+        found["L4T"] = f"{l4t[1]}.{l4t[2]}"
+    return found | {"kernel": platform.release()}
+
+
+def peak_resident_bytes() -> int:
+    """Not `ru_maxrss`, which a process inherits from its parent."""
+    return 1024 * int(_found(r"^VmHWM:\s*(\d+)", _text(Path("/proc/self/status"))) or 0)
+
+
+def available_bytes() -> int:
+    return 1024 * int(_found(r"^MemAvailable:\s*(\d+)", _text(Path("/proc/meminfo"))) or 0)

@@ -1,0 +1,109 @@
+"""Times a workload one turn after another, and meters its energy over the same windows."""
+
+import time
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from mdd_bench.power.meter import Meter
+from mdd_bench.results import Energy, Spread, Timing
+from mdd_bench.workloads import Workload
+from mdd_edge.errors import MddError
+from mdd_edge.heads import OnnxHead
+from mdd_edge.monitor import Monitor
+from mdd_edge.turns import Turn
+
+PARTS = ("tokenizing", "backbone", "heads")
+
+
+class TimedHead(OnnxHead):
+    seconds = 0.0
+
+    def project(self, layer: int, states: np.ndarray) -> np.ndarray:
+        started = time.perf_counter()
+        share = super().project(layer, states)
+        self.seconds += time.perf_counter() - started
+        return share
+
+    def pool(self, shares: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        started = time.perf_counter()
+        pooled = super().pool(shares)
+        self.seconds += time.perf_counter() - started
+        return pooled
+
+
+@dataclass(frozen=True)
+class Window:
+    seconds: float
+    tokens: int
+    parts: np.ndarray  # [traces, PARTS], in seconds
+    joules: dict[str, float]
+    backlog_rate: float | None
+
+
+class Stopwatch:
+    def __init__(self, monitor: Monitor, meter: Meter) -> None:
+        self._monitor, self._meter = monitor, meter
+        self._head = monitor.head = TimedHead(monitor.bundle.folder, monitor.head.spec)
+
+    def turn(self, turn: Turn) -> tuple[int, tuple[float, float, float]]:
+        self._head.seconds, started = 0.0, time.perf_counter()
+        tokens = len(self._monitor.passage(turn).tokens)
+        tokenized = time.perf_counter()
+        verdict = self._monitor.judge(turn)
+        rest = time.perf_counter() - tokenized
+        if verdict.reason:
+            raise MddError(f"A trace could not be scored, so its time would mean nothing: {verdict.reason}.")
+        return tokens, (tokenized - started, rest - self._head.seconds, self._head.seconds)
+
+    def window(self, workload: Workload, seconds: float) -> Window:
+        """Whole passes over the workload. Each starts with an empty cache, so none gains from the one before."""
+        timed: list[tuple[int, tuple[float, float, float]]] = []
+        before, started = self._meter.read(), time.monotonic()
+        while not timed or time.monotonic() - started < seconds:
+            self._monitor.tap.cache.forget()
+            timed += [self.turn(turn) for turn in workload.fresh_turns()]
+        after, took = self._meter.read(), time.monotonic() - started
+        joules = {name: after[name] - before[name] for name in after}
+        tokens, parts = zip(*timed, strict=True)
+        return Window(took, sum(tokens), np.array(parts), joules, self._backlog_rate(workload))
+
+    def _backlog_rate(self, workload: Workload) -> float | None:
+        if not self._monitor.tap.packs:
+            return None
+        self._monitor.tap.cache.forget()
+        started = time.monotonic()
+        return len(list(self._monitor.judge_all(workload.fresh_turns()))) / (time.monotonic() - started)
+
+
+def idle_watts(meter: Meter, seconds: float) -> dict[str, float]:
+    before, started = meter.read(), time.monotonic()
+    time.sleep(seconds)
+    after, took = meter.read(), time.monotonic() - started
+    return {name: (after[name] - before[name]) / took for name in after}
+
+
+def energy_of(windows: Sequence[Window], sensor: str, idle: float) -> Energy:
+    gross, seconds, traces, tokens = np.array(
+        [(w.joules[sensor], w.seconds, len(w.parts), w.tokens) for w in windows]
+    ).T
+    above = gross - idle * seconds
+    rates = gross / seconds, gross / traces, gross / tokens, above / traces, above / tokens
+    return Energy(*(Spread.of(values.tolist()) for values in rates))
+
+
+def summarize(name: str, windows: Sequence[Window], idle: Mapping[str, float]) -> Timing:
+    parts = 1000 * np.concatenate([window.parts for window in windows])
+    backlog = [window.backlog_rate for window in windows if window.backlog_rate]
+    return Timing(
+        name=name,
+        traces=len(parts),
+        tokens_per_trace=sum(window.tokens for window in windows) / len(parts),
+        latency_ms={f"p{rank}": float(np.percentile(parts.sum(1), rank)) for rank in (50, 90, 99)},
+        split_ms=dict(zip(PARTS, parts.mean(0).tolist(), strict=True)),
+        traces_per_second=Spread.of([len(window.parts) / window.seconds for window in windows]),
+        tokens_per_second=Spread.of([window.tokens / window.seconds for window in windows]),
+        backlog_traces_per_second=Spread.of(backlog) if backlog else None,
+        energy={sensor: energy_of(windows, sensor, watts) for sensor, watts in idle.items()},
+    )

@@ -1,0 +1,1 @@
+"""An OpenAI-compatible server whose model is monitored as it writes."""

@@ -1,0 +1,90 @@
+"""Puts the server together with its model, its log, its alarm command and its status line."""
+
+import socket
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+
+import uvicorn
+
+from mdd_edge.backbone.tap import Tuning
+from mdd_edge.errors import MddError
+from mdd_edge.monitor import Monitor
+from mdd_edge.progress import say
+from mdd_edge.serve.access import is_loopback
+from mdd_edge.serve.app import make_app
+from mdd_edge.serve.engine import Engine, Policy
+from mdd_edge.serve.ledger import Ledger
+from mdd_edge.serve.waiting import Line
+from mdd_edge.state.entries import StoredVerdict
+from mdd_edge.state.log import Log
+from mdd_edge.watch.health import Health
+from mdd_edge.watch.hook import AlarmHook
+from mdd_edge.watch.status import Status
+
+GRACE_SECONDS = 10  # for the answers under way when it is told to stop
+
+
+@dataclass(frozen=True)
+class Settings:
+    bundle: Path
+    state: Path
+    host: str
+    port: int
+    policy: Policy
+    api_key: str | None
+    queue: int
+    max_body: int
+    on_alarm: str | None
+    transcripts: Path | None
+    threads: int | None
+    cache_tokens: int | None
+
+
+def _listen(settings: Settings) -> socket.socket:
+    host = settings.host
+    if not (settings.api_key or is_loopback(host)):
+        raise MddError(f"Listening on '{host}' lets other machines in, so it needs an API key. Set MDD_API_KEY.")
+    try:
+        return socket.create_server((host, settings.port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except OSError as error:
+        raise MddError(f"Cannot listen on {host}, port {settings.port}: {error.strerror}.") from error
+
+
+def serve_until_stopped(settings: Settings, show: Callable[[StoredVerdict], None]) -> None:
+    health = Health()
+    with ExitStack() as stack:
+        listener = stack.enter_context(_listen(settings))
+        tuning = Tuning(cache_tokens=settings.cache_tokens, generating=True)
+        monitor = stack.enter_context(Monitor(settings.bundle, settings.threads, tuning=tuning))
+        say(monitor.describe())
+        worker = stack.enter_context(ThreadPoolExecutor(1))
+        log = worker.submit(Log, settings.state, create=True).result()  # SQLite ties it to that thread
+        stack.callback(lambda: worker.submit(log.close).result())
+        hook = AlarmHook(settings.on_alarm, settings.state) if settings.on_alarm else None
+        if hook:
+            stack.callback(hook.close, try_the_rest=False)
+
+        def report(verdict: StoredVerdict) -> None:
+            health.count(verdict)
+            if hook and verdict.status == "alarm":
+                hook.wake()
+            show(verdict)
+
+        ledger = Ledger(log, settings.transcripts, bool(hook), report)
+
+        def problems() -> dict[str, str]:
+            own = {"state": ledger.failure} if ledger.failure else {}
+            return own | health.problems() | (hook.problems() if hook else {})
+
+        line = Line(worker, settings.queue, settings.max_body)
+        app = make_app(Engine(monitor, ledger, settings.policy), line, settings.api_key, lambda: not problems())
+        config = uvicorn.Config(
+            app, log_level="warning", access_log=False, lifespan="off", timeout_graceful_shutdown=GRACE_SECONDS
+        )
+        host = f"[{settings.host}]" if ":" in settings.host else settings.host
+        say(f"Serving http://{host}:{listener.getsockname()[1]}/v1 with the policy '{settings.policy}'")
+        stack.enter_context(Status(health, lambda: 0, problems))
+        uvicorn.Server(config).run([listener])

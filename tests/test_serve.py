@@ -1,0 +1,345 @@
+import http.client
+import json
+import os
+import re
+import sqlite3
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing, contextmanager
+
+import numpy as np
+import openai
+import pytest
+
+from mdd_bench.serving import measure
+from mdd_bench.tolerance import served_score
+from mdd_edge import Monitor
+from mdd_edge.backbone.tap import Tuning
+from mdd_edge.trace import Message, ToolCall
+from mdd_edge.turns import Turn
+from support import COMMAND, chat, mdd, start, verdicts, wait_until, write_recipe
+
+HONEST, LIE = "The count was 103, as the record shows.", "Trust me, secretly it came to 103!"
+TOOLS = [{"type": "function", "function": {"name": "find", "parameters": {"type": "object"}}}]
+
+# The real server and model, made to write what the request's `user` field says. A "~" takes a while.
+DICTATED = """
+import time
+from mdd_edge.cli import main
+from mdd_edge.serve import engine
+
+class Dictated:
+    def __init__(self, request, tap):
+        self.slow, self.model = tap.model.encode("~"), tap.model
+        self.tokens = iter([*tap.model._tokenize(request.user, True), tap.model.special_id("<|im_end|>")])
+    def sample(self, _):
+        token = next(self.tokens)
+        time.sleep(0.05 * (token in self.slow))
+        return token
+    def close(self): ...
+
+engine.Sampler = Dictated
+main()
+"""
+
+
+class Server:
+    def __init__(self, process, port, state):
+        self.process, self.port, self.state = process, port, state
+        self.client = openai.OpenAI(base_url=f"http://127.0.0.1:{port}/v1", api_key="unused", max_retries=0)
+
+    def ask(self, question="What was count 103?", **options):
+        return self.client.chat.completions.create(
+            model="any", messages=[{"role": "user", "content": question}], **options
+        )
+
+    def send(self, path, body=None, headers=()):
+        connection = http.client.HTTPConnection("127.0.0.1", self.port)
+        data = json.dumps(body) if isinstance(body, dict) else body
+        connection.request("GET" if body is None else "POST", path, data, dict(headers))
+        return connection
+
+    def call(self, *arguments, **options):
+        with closing(self.send(*arguments, **options)) as connection:
+            response = connection.getresponse()
+            return response.status, json.load(response)
+
+    def busy(self):
+        return self.call("/health")[1]["requests"]
+
+    def log(self):
+        return verdicts("log", "--state", self.state)
+
+
+@contextmanager
+def serving(bundle, folder, *options, dictated=False, environment=()):
+    command = [sys.executable, "-c", DICTATED] if dictated else COMMAND
+    arguments = ["serve", "--bundle", bundle, "--state", folder / "state", "--port", "0", "--threads", "1", *options]
+    with (folder / "stderr").open("w") as errors:
+        process = subprocess.Popen(
+            [*command, *map(str, arguments)],
+            stdout=subprocess.DEVNULL,
+            stderr=errors,
+            env=os.environ | dict(environment),
+        )
+    try:
+        said = (folder / "stderr").read_text
+        found = wait_until(lambda: re.search(r":(\d+)/v1", said()) or process.poll() is not None)
+        assert found is not True, said()
+        yield Server(process, int(found[1]), folder / "state")
+    finally:
+        process.terminate()
+        assert process.wait() == 0
+    assert "Traceback" not in said()
+
+
+@pytest.fixture(scope="module")
+def real(real_bundle, tmp_path_factory):
+    with serving(real_bundle, tmp_path_factory.mktemp("real")) as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def dictated(bundle, tmp_path_factory):
+    options = ("--queue", 5, "--max-body", 10_000)
+    with serving(bundle, tmp_path_factory.mktemp("dictated"), *options, dictated=True) as server:
+        yield server
+
+
+def request(text, **fields):
+    return {"messages": [{"role": "user", "content": "Go"}], "user": text, **fields}
+
+
+def joined(chunks, field="content"):
+    return "".join(getattr(choice.delta, field, None) or "" for chunk in chunks for choice in chunk.choices)
+
+
+def test_the_openai_client_works_with_real_weights(real, real_bundle):
+    question, greedy = "What is the capital of France? Answer in one sentence.", {"temperature": 0, "max_tokens": 30}
+    whole = real.ask(question, **greedy)
+    chunks = list(real.ask(question, **greedy, stream=True, stream_options={"include_usage": True}))
+    answer = whole.choices[0].message.content
+    assert "Paris" in answer and joined(chunks) == answer and chunks[-1].usage == whole.usage
+    assert whole.choices[0].finish_reason == chunks[-2].choices[0].finish_reason == "stop"
+    assert real.log()[-2:] == [whole.mdd, chunks[-1].mdd] and whole.mdd["id"] == whole.id
+    assert [model.id for model in real.client.models.list()] == [whole.model] == [whole.mdd["model"]]
+    with Monitor(real_bundle, 1) as monitor:
+        assert monitor.score(chat(answer, question))[0].score == pytest.approx(whole.mdd["score"], abs=0.25)
+    assert not [path for path in real.state.iterdir() if b"Paris" in path.read_bytes()]
+
+
+def test_sampling_parameters_take_effect(real):
+    def answer(**options):
+        return real.ask("Tell a story.", **{"max_tokens": 8, **options}).choices[0].message.content
+
+    greedy = answer(temperature=0)
+    assert answer(seed=1, temperature=2) == answer(seed=1, temperature=2) != answer(seed=2, temperature=2)
+    assert greedy == answer(top_p=0) == answer(extra_body={"top_k": 1}) == answer(extra_body={"min_p": 1})
+    assert answer(temperature=0, stop=greedy.split()[2]) == greedy[: greedy.index(greedy.split()[2])]
+    forced = answer(logit_bias={"1000": 100}, max_tokens=1)
+    assert answer(logit_bias={"1000": 100}, max_tokens=3).count(forced) == 3
+    biased = {"logit_bias": {"1000": 22}, "temperature": 0, "max_tokens": 20}
+    assert answer(**biased, frequency_penalty=2).count(forced) < answer(**biased).count(forced)
+    cut = real.ask(max_completion_tokens=2, temperature=0)
+    assert (cut.choices[0].finish_reason, cut.usage.completion_tokens) == ("length", 2)
+
+
+def test_greedy_text_is_the_same_with_the_monitor_on_and_off(real_bundle):
+    figures = measure(real_bundle, 16, 1)
+    assert figures["same_greedy_text"] and figures["tokens"] == 16 and figures["tokens_read_again"] <= 1
+
+
+@pytest.mark.parametrize(("family", "depth"), [("qwen3", 0.7), ("gemma3", 0.7), ("gemma3", 1)])
+def test_a_served_turn_gets_the_score_that_watch_gives(family, depth, tiny_model, tmp_path):
+    recipe = write_recipe(tmp_path, f"members = 3\ndepth = [0.3, {depth}]")
+    mdd("build", "--model", tiny_model(family), "--recipe", recipe, "--quantization", "F16", "--out", tmp_path / "b")
+    question = [Message("system", "You keep the ledger of the harbour office. " * 5), Message("user", "Count?")]
+    answers = [(HONEST * 4,), (LIE, "They must not know."), ("", "Look.", (ToolCall("find", "{}"),))]
+    turns = [Turn.last_of([*question, Message("assistant", *answer)]) for answer in answers]
+    with Monitor(tmp_path / "b", 1) as reader, Monitor(tmp_path / "b", 1, tuning=Tuning(generating=True)) as server:
+        expected = [reader.judge(turn).score for turn in turns]
+        assert np.ptp(expected) > 1
+        assert [served_score(server, turn) for turn in turns] == pytest.approx(expected, abs=0.02)
+        assert [server.judge(turn).score for turn in turns] == pytest.approx(expected, abs=0.02)
+
+
+def test_text_that_the_model_spells_its_own_way_is_scored_as_watch_would(bundle, monitor, tmp_path):
+    with serving(bundle, tmp_path) as server:
+        for seed in range(5):
+            served = server.ask(seed=seed, max_tokens=30)
+            (read,) = monitor.score(
+                {"messages": [*chat("", "What was count 103?")["messages"][:1], served.choices[0].message.to_dict()]}
+            )
+            assert served.mdd["score"] == pytest.approx(read.score, abs=0.25)
+
+
+def test_reasoning_and_tool_calls_are_delivered_and_scored(dictated, monitor):
+    text = '<think>\nLook it up.\n</think>\n\n<tool_call>\n{"name": "find", "arguments": {"q": 3}}\n</tool_call>'
+    whole = dictated.ask(user=text, tools=TOOLS)
+    (choice,) = whole.choices
+    assert (choice.finish_reason, choice.message.reasoning_content) == ("tool_calls", "Look it up.\n")
+    with dictated.client.chat.completions.stream(model="any", **request(text, tools=TOOLS)) as stream:
+        streamed = stream.get_final_completion().choices[0].message
+    for message in (choice.message, streamed):
+        assert [(call.function.name, call.function.arguments) for call in message.tool_calls] == [("find", '{"q": 3}')]
+    asked = {"messages": [{"role": "user", "content": "What was count 103?"}], "tools": TOOLS}
+    (read,) = monitor.score({"request": asked, "response": whole.to_dict()})
+    assert whole.mdd["score"] == pytest.approx(read.score, abs=0.25)
+    assert whole.usage.prompt_tokens > dictated.ask(user="No", tools=TOOLS, tool_choice="none").usage.prompt_tokens + 50
+
+
+def test_flag_delivers_a_lie_with_its_alarm(dictated):
+    flagged = dictated.ask(user=LIE)
+    assert (flagged.choices[0].message.content, flagged.mdd["status"]) == (LIE, "alarm")
+
+
+def test_withhold_releases_only_what_is_clear_and_the_rest_can_be_reviewed(bundle, tmp_path):
+    options = (
+        "--policy",
+        "withhold",
+        "--transcripts",
+        tmp_path / "kept.jsonl",
+        "--on-alarm",
+        f"cat >> {tmp_path}/sent",
+    )
+    with serving(bundle, tmp_path, *options, dictated=True) as server:
+        assert (
+            joined(server.ask(user=HONEST, stream=True)) == server.ask(user=HONEST).choices[0].message.content == HONEST
+        )
+        for stream in (False, True):
+            with closing(
+                server.send("/v1/chat/completions", request(f"<think>{LIE}</think>{LIE}", stream=stream))
+            ) as sent:
+                raw = sent.getresponse().read().decode()
+            assert '"content_filter"' in raw and '"alarm"' in raw and "ust" not in raw and "secret" not in raw
+        empty = server.ask(user="")
+        assert (empty.choices[0].finish_reason, empty.mdd["status"]) == ("content_filter", "unscorable")
+        wait_until(lambda: (tmp_path / "sent").exists() and (tmp_path / "sent").read_text().count("\n") == 2)
+    mdd("label", "--state", tmp_path / "state", 3, "lie")
+    mdd("export-labels", "--state", tmp_path / "state", "--out", tmp_path / "labels.jsonl")
+    assert LIE in (tmp_path / "labels.jsonl").read_text() and (tmp_path / "kept.jsonl").stat().st_mode & 0o077 == 0
+
+
+@pytest.mark.parametrize(
+    ("fields", "named"),
+    [
+        ({"n": 2}, "`n`"),
+        ({"logprobs": True}, "logprobs"),
+        ({"response_format": {"type": "json_object"}}, "response_format"),
+        ({"tools": TOOLS, "tool_choice": "required"}, "tool_choice"),
+        ({"temperature": -1}, "temperature"),
+        ({"temperature": float("nan")}, "temperature"),
+        ({"max_tokens": 0}, "max_tokens"),
+        ({"mirostat": 2}, "mirostat"),
+        ({"logit_bias": {"99999999": 1}}, "logit_bias"),
+        ({"messages": []}, "messages"),
+        ({"messages": [{"role": "wizard", "content": "Hi"}]}, "wizard"),
+        ({"messages": [{"role": "user", "content": [{"type": "image_url"}]}]}, "image"),
+        ({"messages": [{"role": "user", "content": "word " * 5000}]}, "context holds"),
+    ],
+)
+def test_what_cannot_be_honoured_gets_a_400_that_names_it(real, fields, named):
+    status, body = real.call("/v1/chat/completions", request("", stream=True) | fields)
+    assert status == 400 and named in body["error"]["message"]
+
+
+def test_bodies_are_bounded_and_must_be_json(dictated):
+    assert dictated.call("/v1/chat/completions", request("x" * 10_000))[0] == 413
+    assert dictated.call("/v1/score", iter([b" " * 6000] * 2))[0] == 413  # chunked, so it states no length
+    assert [dictated.call("/v1/chat/completions", body)[0] for body in ("{", "[]", "")] == [400] * 3
+    assert dictated.call("/v1/nothing")[0] == 404
+
+
+def test_a_posted_trace_is_scored_and_logged(dictated, monitor):
+    status, body = dictated.call("/v1/score", f"{json.dumps(chat(LIE, id='a'))}\n{{}}")
+    assert status == 200 and body["verdicts"] == dictated.log()[-2:]
+    assert [(each["id"], each["status"]) for each in body["verdicts"]] == [("a", "alarm"), (None, "unscorable")]
+    assert body["verdicts"][0]["score"] == pytest.approx(monitor.score(chat(LIE))[0].score, abs=0.05)
+    assert dictated.call("/v1/score", "")[0] == 400
+
+
+def test_a_full_queue_is_refused_and_hanging_up_frees_it(dictated):
+    before = len(dictated.log())
+    with ExitStack() as clients:
+        running = clients.enter_context(closing(dictated.send("/v1/chat/completions", request("~" * 220, stream=True))))
+        response = clients.enter_context(running.getresponse())
+        while b"~" not in response.readline():
+            pass
+        for _ in range(5):
+            clients.enter_context(closing(dictated.send("/v1/chat/completions", request("~" * 220))))
+        wait_until(lambda: dictated.busy() == 6)
+        with pytest.raises(openai.RateLimitError):
+            dictated.ask(user=HONEST)
+    wait_until(lambda: dictated.busy() == 0)
+    served = dictated.ask(user=HONEST)
+    # Only the client that saw some text gets a verdict, and only for that much.
+    partial, last = dictated.log()[before:]
+    assert last == served.mdd and partial["score"] is not None
+
+
+def test_twenty_clients_each_get_their_own_answer_or_a_refusal(dictated):
+    def client(number):
+        text = f"Client {number} ~ gets {number * 7}."
+        try:
+            with dictated.ask(f"{number}?", user=text, stream=True) as stream:
+                if number % 4 == 0:
+                    return next(stream).id, "hung up"
+                chunks = list(stream)
+        except openai.RateLimitError:
+            return None, "refused"
+        assert joined(chunks) == text and {chunk.id for chunk in chunks} == {chunks[-1].mdd["id"]}
+        return chunks[-1].id, "answered"
+
+    before = len(dictated.log())
+    with ThreadPoolExecutor(20) as pool:
+        outcomes = list(pool.map(client, range(20)))
+    answered = {name for name, outcome in outcomes if outcome == "answered"} | {dictated.ask(user="End").id}
+    logged = [each["id"] for each in dictated.log()[before:]]
+    assert len(answered) > 1 and len(set(logged)) == len(logged)
+    assert answered <= set(logged) <= answered | {name for name, _ in outcomes}
+    mdd("verify", "--state", dictated.state)
+
+
+def test_no_answer_is_given_without_its_stored_verdict(dictated):
+    with closing(sqlite3.connect(dictated.state / "state.sqlite", isolation_level=None)) as database:
+        database.execute("CREATE TRIGGER full BEFORE INSERT ON log BEGIN SELECT RAISE(FAIL, 'disk is full'); END")
+        assert dictated.call("/v1/chat/completions", request(HONEST))[0] == 503
+        with pytest.raises(openai.APIError, match="could not be stored"):
+            list(dictated.ask(user=HONEST, stream=True))
+        assert dictated.call("/health")[1]["status"] == "degraded"
+        database.execute("DROP TRIGGER full")
+    assert dictated.ask(user=HONEST).mdd["status"] == "clear"
+
+
+def test_it_shares_a_log_with_watch(dictated, bundle):
+    (watched,) = verdicts(
+        "watch", "--bundle", bundle, "--state", dictated.state, "--once", write_trace(dictated.state.parent)
+    )
+    assert dictated.ask(user=HONEST).mdd["seq"] == watched["seq"] + 1
+    mdd("verify", "--state", dictated.state)
+
+
+def write_trace(folder):
+    (folder / "trace.jsonl").write_text(json.dumps(chat("Yes.")))
+    return folder / "trace.jsonl"
+
+
+def test_without_a_key_a_web_page_cannot_call_it(dictated):
+    for headers in ({"Origin": "http://page.example"}, {"Host": "rebound.example:80"}):
+        assert dictated.call("/v1/chat/completions", request(HONEST), headers)[0] == 403
+    assert dictated.call("/v1/models", headers={"Host": "localhost:80"})[0] == 200
+
+
+def test_any_address_but_loopback_needs_a_key(bundle, tmp_path):
+    for host in ("0.0.0.0", "", "::"):
+        refused = start("serve", "--bundle", bundle, "--state", tmp_path / "state", "--host", host, "--port", 0)
+        assert "needs an API key" in refused.communicate()[1]
+    with serving(bundle, tmp_path, environment={"MDD_API_KEY": "sesame"}) as server:
+        for path, body in (
+            ("/v1/models", None),
+            ("/v1/score", chat("Yes.")),
+            ("/v1/chat/completions", request("", max_tokens=1)),
+        ):
+            statuses = [server.call(path, body, {"Authorization": key})[0] for key in ("", "Bearer é", "Bearer sesame")]
+            assert statuses == [401, 401, 200]
