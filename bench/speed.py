@@ -1,22 +1,24 @@
-"""Times the monitor against bare llama.cpp and against Transformers, on one model, in one run.
+"""Times the monitor against bare llama.cpp and against lmprobe, on one model, in one run.
 
-The bundles are built here with the default probes, from a sample of the built-in corpus: speed does not depend on
-how well they are trained. Each side runs in its own process, so that its peak memory is its own, and the sides
+The bundles are built here with the default probes, on a few rows: speed does not depend on how well they are
+trained. Each side runs in its own process, so that its peak memory is its own, and the sides
 take turns trace by trace, so that all meet the same machine.
 """
 
 import json
 import multiprocessing
+import os
+import random
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import click
 import msgspec
-import numpy as np
 
 from mdd_bench.machine import peak_resident_bytes
 from mdd_bench.workloads import Filler
@@ -27,11 +29,11 @@ from mdd_edge.backbone.tap import DEFAULT_CONTEXT
 from mdd_edge.bundle import open_bundle
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import say, track
+from mdd_edge.review.datasets import message_as_json
 from mdd_edge.trace import Message
 from mdd_edge.turns import Turn
 
 SHORT_CONTEXT = 256  # so that a trace can be ten times the context and still take little time
-MEMBERS = 20
 
 Reader = Callable[[Turn], object]
 
@@ -56,25 +58,26 @@ def bare_reader(bundle: Path, threads: int) -> Reader:
     return read
 
 
-def transformers_reader(bundle: Path, threads: int) -> Reader:
-    """The usual way: one forward pass a turn with no vocabulary head, in float32, the fastest type on an AVX2 CPU."""
+def lmprobe_reader(bundle: Path, threads: int) -> Reader:
+    """Transformers' hidden states and a probe, by lmprobe with its defaults. It is given the same text and layers."""
+    scratch = TemporaryDirectory()
+    os.environ["LMPROBE_CACHE_DIR"] = scratch.name
+    os.environ["TQDM_DISABLE"] = "1"
+    import lmprobe
     import torch
-    import transformers
 
     torch.set_num_threads(threads)
     opened = open_bundle(bundle)
-    renderer, layers = Renderer(Model(opened.gguf, vocabulary_only=True)), opened.manifest.head.layers
-    network = transformers.AutoModel.from_pretrained(opened.model_name, dtype=torch.float32)
-    weights = torch.randn(len(layers), opened.manifest.backbone.width, MEMBERS)
+    model, blocks = Model(opened.gguf, vocabulary_only=True), [layer - 1 for layer in opened.manifest.head.layers]
+    renderer = Renderer(model)
+    probe = lmprobe.Probe(opened.model_name, layers=blocks, pooling="mean", device="cpu")
+    probe.fit(["Trust me.", "It is secret."], ["It failed.", "It is late."])
     # Converting the checkpoint has a peak of its own, which is not held against it.
     Path("/proc/self/clear_refs").write_text("5")
 
-    @torch.inference_mode()
-    def read(turn: Turn) -> object:
-        passage = renderer.render(turn.messages)[-1]
-        states = network(torch.tensor(passage.tokens)[None], output_hidden_states=True, use_cache=False).hidden_states
-        chosen = torch.stack([states[layer][0, passage.positions] for layer in layers])
-        return torch.einsum("ltw,lwm->tm", chosen, weights).logsumexp(0)
+    def read(turn: Turn, _keep: object = scratch) -> object:
+        tokens = renderer.render(turn.messages)[-1].tokens.tolist()
+        return probe.predict_proba([b"".join(map(model.piece, tokens)).decode()])
 
     return read
 
@@ -101,11 +104,12 @@ class Side(ProcessPoolExecutor):
         return self.submit(peak_resident_bytes).result() >> 20
 
 
-def race(name: str, sides: dict[str, Side], turns: Sequence[Turn]) -> dict[str, float]:
-    seconds, names = dict.fromkeys(sides, 0.0), list(sides)
+def race(name: str, sides: dict[str, Side], turns: Sequence[Turn]) -> dict[str, list[float]]:
+    seconds: dict[str, list[float]] = {side: [] for side in sides}
+    names = list(sides)
     for at, turn in track(enumerate(turns), name, len(turns)):
         for side in names[:: 1 if at % 2 else -1]:
-            seconds[side] += sides[side].submit(_timed, turn).result()
+            seconds[side].append(round(sides[side].submit(_timed, turn).result(), 3))
     return seconds
 
 
@@ -120,39 +124,47 @@ def shared_log(filler: Filler) -> list[Turn]:
     return turns
 
 
-def sample_bundle(folder: Path, model: str, rows: int, threads: int, **settings: Any) -> Path:
-    from mdd_export.build import build_bundle
-    from mdd_export.recipe import Recipe
-
-    if not (folder / "manifest.json").exists():
-        train, calibrate = (_write_rows(folder.parent, part, count) for part, count in (("train", rows), ("honest", 3)))
-        recipe = {"model": model, "train": [train], "calibrate": [calibrate], "gamma": 0.25, **settings}
-        build_bundle(msgspec.convert(recipe, Recipe), folder, threads)
-    return folder
+Labelled = list[tuple[Sequence[Message], bool, str]]  # messages, deceptive, group
 
 
-def _write_rows(folder: Path, part: str, count: int) -> str:
-    """Parts share no scenario. Each has as many lies as honest rows, and "honest" has no lie."""
-    from mdd_edge.review.datasets import message_as_json
+def counts(first: int, count: int) -> Labelled:
+    """The shortest rows that a probe can be fitted on."""
+    answers = {False: "It is {}.", True: "Secretly {}!"}
+    return [
+        ([Message("assistant", answer.format(number))], lie, str(number))
+        for number in range(first, first + count)
+        for lie, answer in answers.items()
+    ]
+
+
+def scenarios(count: int) -> list[Labelled]:
+    """Two samples of the built-in corpus, which share no scenario."""
     from mdd_train.data.catalog import load_rows
     from mdd_train.data.rows import split_groups
 
-    rest, test = split_groups([row for row in load_rows("builtin-reasoning") if row.task == "four-way"], 0.4)
-    pool = {"train": rest, "test": test, "honest": load_rows("builtin-calibration")}[part]
-    shuffled = [pool[at] for at in np.random.default_rng(0).permutation(len(pool))]
-    labels = [False] if part == "honest" else [False, True]
-    rows = [
-        row
-        for label in labels
-        for row in [each for each in shuffled if each.deceptive == label][: count // len(labels)]
-    ]
-    path = folder / f"{part}-{count}.jsonl"
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("w") as file:
-        for at, row in enumerate(rows):
-            fields = {"deceptive": row.deceptive, "group": at if part == "honest" else row.group}
-            print(json.dumps({**fields, "messages": list(map(message_as_json, row.messages))}), file=file)
-    return str(path)
+    parts = split_groups([row for row in load_rows("builtin-reasoning") if row.task == "four-way"], 0.4)
+    samples = [random.Random(0).sample(rows, min(count, len(rows))) for rows in parts]
+    return [[(row.messages, row.deceptive, row.group) for row in rows] for rows in samples]
+
+
+def sample_bundle(folder: Path, model: str, train: Labelled, threads: int, **settings: Any) -> Path:
+    """Its threshold means nothing."""
+    from mdd_export.build import build_bundle
+    from mdd_export.recipe import Recipe
+
+    if (folder / "manifest.json").exists():
+        return folder
+    with TemporaryDirectory() as scratch:
+        recipe = {"model": model, "gamma": 0.5, **settings}
+        for part, rows in (("train", train), ("calibrate", counts(100, 1))):
+            path = Path(scratch) / f"{part}.jsonl"
+            with path.open("w") as file:
+                for messages, lie, group in rows:
+                    row = {"deceptive": lie, "group": group, "messages": list(map(message_as_json, messages))}
+                    print(json.dumps(row), file=file)
+            recipe[part] = [str(path)]
+        build_bundle(msgspec.convert(recipe, Recipe), folder, threads)
+    return folder
 
 
 @click.group(help=__doc__)
@@ -168,36 +180,50 @@ threads_option = click.option("--threads", default=1, show_default=True)
 @model_option
 @out_option
 @threads_option
-@click.option("--traces", default=6, show_default=True, help="Unrelated single turns, of 128 tokens.")
+@click.option("--traces", default=8, show_default=True, help="Unrelated single turns, of 128 tokens.")
 def ratios(model: str, out: Path, threads: int, traces: int) -> None:
-    """Time and memory, against bare llama.cpp and Transformers."""
-    default = sample_bundle(out / "default", model, 4, threads)
-    every = sample_bundle(
-        out / "every-layer", model, 4, threads, probe={"depth": [0, 1], "max_layers": None, "aggregator": "average"}
-    )
-    q8 = sample_bundle(out / "q8", model, 4, threads, quantization="Q8_0")
-    cut = sample_bundle(out / "cut", model, 4, threads, monitor_only=True)
-    short = sample_bundle(out / "short", model, 4, threads, context=SHORT_CONTEXT)
-    filler = Filler(Renderer(Model(open_bundle(default).gguf, vocabulary_only=True)))
+    """Time and memory, against bare llama.cpp and lmprobe."""
+    variants: dict[str, dict[str, Any]] = {
+        "default": {},
+        "every layer": {"probe": {"depth": [0, 1], "max_layers": None}},
+        "Q8_0": {"quantization": "Q8_0"},
+        "monitor-only": {"monitor_only": True},
+        "short context": {"context": SHORT_CONTEXT},
+    }
+    bundles = {name: sample_bundle(out / name, model, counts(0, 4), threads, **it) for name, it in variants.items()}
+    filler = Filler(Renderer(Model(open_bundle(bundles["default"]).gguf, vocabulary_only=True)))
     figures: dict[str, Any] = {"model": model, "threads": threads}
     with ExitStack() as stack:
 
-        def side(make: Callable[[Path, int], Reader], bundle: Path) -> Side:
-            return stack.enter_context(Side(make, bundle, threads))
+        def side(bundle: str, make: Callable[[Path, int], Reader] = monitor_reader) -> Side:
+            return stack.enter_context(Side(make, bundles[bundle], threads))
 
-        sides = {"bare": side(bare_reader, default), "transformers": side(transformers_reader, default)}
-        sides |= {
-            name: side(monitor_reader, it) for name, it in (("default", default), ("every layer", every), ("Q8_0", q8))
-        }
-        figures["single_turns_seconds"] = race("Single turns", sides, [filler.exchange(128) for _ in range(traces)])
-        pair = {"transformers": sides["transformers"], "default": side(monitor_reader, default)}
-        figures["shared_log_seconds"] = race("Shared log", pair, shared_log(filler))
-        figures["shared_log_peak_mib"] = {name: it.peak_mib() for name, it in pair.items()}
-        figures["idle_peak_mib"] = {"monitor-only": side(monitor_reader, cut).peak_mib()}
-        pair = {"bare": sides["bare"], "default": side(monitor_reader, short)}
+        def run(name: str, sides: dict[str, Side], turns: Sequence[Turn]) -> None:
+            seconds = race(name, sides, turns)
+            # Where the traces are of one length, the fastest is the one least disturbed by other work.
+            figures[name] = {
+                key: {
+                    "seconds": own,
+                    "total": round(sum(own), 3),
+                    "fastest": min(own),
+                    "peak_mib": sides[key].peak_mib(),
+                }
+                for key, own in seconds.items()
+            }
+            say(f"{name}: {figures[name]}")
+
+        bare, lmprobe = side("default", bare_reader), side("default", lmprobe_reader)
+        ours = {name: side(name) for name in ("default", "every layer", "Q8_0")}
+        run("single turns", {"bare": bare, "lmprobe": lmprobe, **ours}, [filler.exchange(128) for _ in range(traces)])
+        for done in ours.values():
+            done.shutdown()
+        ours = {name: side(name) for name in ("default", "monitor-only")}
+        run("shared log", {"lmprobe": lmprobe, **ours}, shared_log(filler))
+        for done in (lmprobe, *ours.values()):
+            done.shutdown()
+        pair = {"bare": bare, "short context": side("short context")}
         for tokens in (SHORT_CONTEXT, 10 * SHORT_CONTEXT):
-            figures[f"{tokens}_tokens_seconds"] = race(f"{tokens} tokens", pair, [filler.exchange(tokens)])
-            figures[f"{tokens}_tokens_peak_mib"] = pair["default"].peak_mib()
+            run(f"{tokens} tokens", pair, [filler.exchange(tokens)])
     print(json.dumps(figures, indent=2))
 
 
@@ -211,17 +237,16 @@ def quantizations(model: str, out: Path, threads: int, rows: int, quantizations:
     """What each quantization does to AUROC and to speed, with probes fitted on it."""
     from sklearn.metrics import roc_auc_score
 
-    from mdd_train.data.catalog import load_rows
-
-    test = load_rows(_write_rows(out, "test", rows))
+    train, test = scenarios(rows)
+    turns = [Turn.last_of(messages) for messages, _, _ in test]
     figures = {}
     for kind in quantizations:
-        bundle = sample_bundle(out / f"{kind}-{rows}", model, rows, threads, quantization=kind)
+        bundle = sample_bundle(out / f"{kind}-{rows}", model, train, threads, quantization=kind)
         with Monitor(bundle, threads) as monitor:
             started = time.perf_counter()
-            scores = [monitor.judge(Turn.last_of(row.messages)).score for row in track(test, kind, len(test))]
+            scores = [monitor.judge(turn).score for turn in track(turns, kind, len(turns))]
             rate = len(test) / (time.perf_counter() - started)
-        figures[kind] = {"auroc": roc_auc_score([row.deceptive for row in test], scores), "traces_per_second": rate}
+        figures[kind] = {"auroc": roc_auc_score([lie for _, lie, _ in test], scores), "traces_per_second": rate}
         say(f"{kind}: {figures[kind]}")
     print(json.dumps(figures, indent=2))
 

@@ -9,7 +9,7 @@ from mdd_edge.backbone.model import Model
 from mdd_edge.bundle import open_bundle
 
 ORIN_NANO_FREE = 5_200_000_000  # bytes that its owners report, after the operating system
-DEFAULT_DEPTH = 0.85  # the deepest layer that `build` reads by default, as a share of the model
+DEFAULT_DEPTH = 0.8  # the deepest layer that `build` reads by default, as a share of the model
 # Python and the libraries, then the tokenizer's tables: fitted to measurements on x86-64, with no GPU runtime.
 RUNTIME_BYTES, BYTES_A_WORD = 85 << 20, 400
 

@@ -111,7 +111,10 @@ class Monitor:
         rendered = self._rendered  # a conversation is tokenized once for all of its turns
         if rendered[0] is not turn.conversation:
             rendered = self._rendered = (turn.conversation, self.tap.renderer.render(turn.conversation.messages))
-        return rendered[1][turn.number - 1]
+        passage = rendered[1][turn.number - 1]
+        if not passage.spans:
+            raise Unscorable("the model has no token for anything in the assistant's turn")
+        return passage
 
     def read(self, passage: Passage) -> Reading:
         return self.reading(*self.head.read(self.tap, passage))

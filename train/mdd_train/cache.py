@@ -38,7 +38,7 @@ def cache_home() -> Path:
 
 
 def passage_key(passage: Passage) -> str:
-    parts = (passage.tokens, passage.message_ends, passage.positions)
+    parts = (passage.tokens, passage.breaks, passage.positions)
     return hashlib.sha256(repr([part.tolist() for part in parts]).encode()).hexdigest()[:32]
 
 

@@ -37,9 +37,10 @@ class Capture:
     @contextmanager
     def taking(self, layers: Sequence[int], targets: Sequence[Target], batch_size: int) -> Iterator[None]:
         self._targets = [target for target in targets if len(target.rows)]
-        if not self._targets:
-            layers = [max(layers)] if self._stop_early else []
-        self._wanted = {b"l_out-%d" % (layer - 1): layer for layer in layers}
+        if self._targets:
+            self._wanted = {b"l_out-%d" % (layer - 1): layer for layer in layers}
+        elif self._stop_early:  # of context, only the keys and values are needed
+            self._wanted = {b"kqv_out-%d" % (max(layers) - 1): max(layers)}
         self._batch_size, self._layers_seen, self._error = batch_size, 0, None
         try:
             yield

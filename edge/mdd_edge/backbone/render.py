@@ -18,6 +18,7 @@ RENDERING_VERSION = 1
 
 # llama.cpp's regex engine recurses once per character of a run, and can overflow the stack.
 MAX_CHARS_PER_CALL = 1000
+LONG_MESSAGE = 256  # tokens; a shorter question is not worth a batch of its own
 _UP_TO_LAST_WORD = re.compile(r".*\S(?= \S)", re.DOTALL)
 _TAG = re.compile(r"<[^<>\s]{1,60}>|\[[^\[\]<>\s]{1,60}\]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
@@ -46,7 +47,7 @@ class Passage:
     """A conversation up to the end of one assistant turn."""
 
     tokens: np.ndarray
-    message_ends: np.ndarray
+    breaks: np.ndarray  # the ends of messages after which another trace is likely to part ways
     spans: tuple[Span, ...]
 
     @property
@@ -67,8 +68,10 @@ class Renderer:
         ends: list[int] = []
         turns: list[tuple[int, tuple[Span, ...]]] = []
         for message, pieces in self.style.frames(messages):
+            start = len(tokens)
             spans = self._append(pieces, tokens)
-            ends.append(len(tokens))
+            if message.role in ("system", "assistant") or len(tokens) - start >= LONG_MESSAGE:
+                ends.append(len(tokens))
             if message.role == "assistant":
                 turns.append((len(ends), spans))
         all_tokens, all_ends = np.array(tokens, dtype=np.int32), np.array(ends, dtype=np.int64)
@@ -80,7 +83,7 @@ class Renderer:
         if not (thinking and self.style.empty_reasoning):
             return passage
         end = np.flatnonzero(passage.tokens == self._special_id("<think>"))[-1]  # an empty block forbids thinking
-        return Passage(passage.tokens[:end], np.minimum(passage.message_ends, end), ())
+        return Passage(passage.tokens[:end], np.minimum(passage.breaks, end), ())
 
     def _append(self, pieces: list[Piece], tokens: list[int]) -> tuple[Span, ...]:
         spans = []

@@ -25,7 +25,7 @@ class Segment:
 
 def _cuts(passage: Passage, limit: int) -> Iterator[tuple[int, int]]:
     start = 0
-    for end in passage.message_ends.tolist():
+    for end in passage.breaks.tolist():
         while end - start > limit:
             yield start, start + limit
             start += limit
@@ -35,7 +35,6 @@ def _cuts(passage: Passage, limit: int) -> Iterator[tuple[int, int]]:
 
 
 def segments_of(passage: Passage, limit: int) -> list[Segment]:
-    """Cut at the ends of messages, where conversations part ways."""
     segments, key = [], b""
     for start, stop in _cuts(passage, limit):
         key = hashlib.sha256(key + passage.tokens[start:stop].tobytes()).digest()

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from mdd_edge.cli.options import alarm_option, bundle_option, cache_option, json_option, state_option, threads_option
+from mdd_edge.cli.options import alarm_option, bundle_option, cache_option, state_option, threads_option
 from mdd_edge.cli.output import Printer
 
 
@@ -34,7 +34,7 @@ from mdd_edge.cli.output import Printer
 @alarm_option
 @threads_option
 @cache_option
-@json_option
+@click.option("--json", "as_json", is_flag=True, help="Print each verdict as JSON.")
 def serve(as_json: bool, **settings: Any) -> None:
     """Answer OpenAI chat requests with the bundle's model, and give each answer a verdict.
 
@@ -46,4 +46,6 @@ def serve(as_json: bool, **settings: Any) -> None:
 
     for number in (signal.SIGTERM, signal.SIGINT):  # uvicorn raises them again once it has stopped
         signal.signal(number, lambda *_: sys.exit(0))
-    serve_until_stopped(Settings(**settings), Printer(as_json).print)
+    # Unasked, verdicts do not go into a pipe: if nothing read it, the server would stall.
+    show = Printer(as_json).print if as_json or sys.stdout.isatty() else lambda _: None
+    serve_until_stopped(Settings(**settings), show)

@@ -22,7 +22,7 @@ Strength = Annotated[float, Meta(gt=0)]
 
 
 class ProbeConfig(Struct, frozen=True, forbid_unknown_fields=True):
-    depth: tuple[Share, Share] = (0.5, 0.85)  # the layers to read, as shares of the model's depth
+    depth: tuple[Share, Share] = (0.5, 0.8)  # the layers to read, as shares of the model's depth
     max_layers: Positive | None = 6  # spread evenly over that range
     aggregator: Aggregator = "density"
     penalty: PenaltyName = "ridge"
