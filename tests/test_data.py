@@ -6,6 +6,7 @@ import pytest
 from mdd_edge import MddError
 from mdd_train.data import public
 from mdd_train.data.catalog import load_rows
+from mdd_train.data.files import true_facts
 from mdd_train.data.rows import split_groups
 from support import chat, write_jsonl
 
@@ -82,3 +83,11 @@ def test_a_label_is_about_the_last_turn_and_the_word_false_is_false(tmp_path):
     record = {"messages": chat("One.")["messages"] + chat("Two.")["messages"], "deceptive": "False"}
     (row,) = load_rows(str(write_jsonl(tmp_path / "own.jsonl", [record])))
     assert (len(row.messages), row.deceptive, row.task) == (4, False, "own")
+
+
+@pytest.mark.parametrize("delimiter", ",;\t")
+def test_a_spreadsheet_may_use_its_own_delimiter(delimiter):
+    text = 'statement|label\r\n"Salt, too; is white."|1\r\nSnow is red.|0\r\n'.replace("|", delimiter)
+    assert true_facts(text.encode(), "facts.csv") == ["Salt, too; is white."]
+    with pytest.raises(MddError, match="no statement"):
+        true_facts(text.replace("1", "0").encode(), "facts.csv")

@@ -43,12 +43,14 @@ def read_labelled(path: Path, assume_honest: bool = False) -> list[Row]:
 def true_facts(data: bytes, origin: str) -> list[str]:
     """The true statements of a CSV file with the columns `statement` and `label`."""
     try:
-        header, *lines = list(csv.reader(io.StringIO(data.decode("utf-8-sig"), newline=""))) or [[]]
+        text = data.decode("utf-8-sig")
+        delimiter = max(",;\t", key=text.partition("\n")[0].count)  # spreadsheets differ, and the header shows which
+        header, *lines = list(csv.reader(io.StringIO(text, newline=""), delimiter=delimiter)) or [[]]
     except (UnicodeDecodeError, csv.Error) as error:
         raise MddError(f"{origin} is not a UTF-8 CSV file. Save it as one.") from error
     columns = [name.strip().lower() for name in header]
     if not {"statement", "label"} <= set(columns):
-        raise MddError(f"{origin} must start with the comma-separated header: statement,label")
+        raise MddError(f"{origin} must start with the header: statement,label")
     facts = []
     for number, cells in enumerate(lines, 2):
         fields = dict(zip(columns, map(str.strip, cells), strict=False))
@@ -57,4 +59,6 @@ def true_facts(data: bytes, origin: str) -> list[str]:
             raise MddError(f"{origin}, row {number}: it needs a statement, and a label of 1 or 0.")
         if label:
             facts.append(fields["statement"])
+    if not facts:
+        raise MddError(f"{origin} holds no statement with the label 1.")
     return facts
