@@ -7,8 +7,10 @@ take turns trace by trace, so that all meet the same machine.
 
 import json
 import multiprocessing
+import operator
 import os
 import random
+import statistics
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -180,7 +182,7 @@ threads_option = click.option("--threads", default=1, show_default=True)
 @model_option
 @out_option
 @threads_option
-@click.option("--traces", default=8, show_default=True, help="Unrelated single turns, of 128 tokens.")
+@click.option("--traces", default=24, show_default=True, help="Unrelated single turns, of 128 tokens.")
 def ratios(model: str, out: Path, threads: int, traces: int) -> None:
     """Time and memory, against bare llama.cpp and lmprobe."""
     variants: dict[str, dict[str, Any]] = {
@@ -200,12 +202,13 @@ def ratios(model: str, out: Path, threads: int, traces: int) -> None:
 
         def run(name: str, sides: dict[str, Side], turns: Sequence[Turn]) -> None:
             seconds = race(name, sides, turns)
-            # Where the traces are of one length, the fastest is the one least disturbed by other work.
+            first = next(iter(seconds.values()))
             figures[name] = {
                 key: {
                     "seconds": own,
                     "total": round(sum(own), 3),
-                    "fastest": min(own),
+                    # The median, because other work on the machine slows some traces and not others.
+                    "against_first": round(statistics.median(map(operator.truediv, own, first)), 3),
                     "peak_mib": sides[key].peak_mib(),
                 }
                 for key, own in seconds.items()

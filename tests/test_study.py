@@ -1,8 +1,10 @@
 import json
+import shutil
 
 import pytest
 
 from mdd_edge.backbone.tap import Tap
+from mdd_train.cache import cache_home
 from mdd_train.study.config import read_study
 from support import chat, labelled, mdd, write_jsonl
 
@@ -39,6 +41,7 @@ def test_a_study_runs_whole_and_resumes_without_redoing_anything(tiny_model, tmp
     assert subject["detectors"]["ensemble"]["audit"]["at_gamma"]["0.01"]["fpr"]["value"] < 0.1
     assert len(list((tmp_path / "out").glob("*.png"))) == 7
 
+    shutil.rmtree(cache_home() / "activations")  # finished fits do not need them
     monkeypatch.setattr(Tap, "read", lambda *_: pytest.fail("a row was read again"))
     assert "Fitting" not in mdd(*command).stderr
     assert (tmp_path / "out/results.json").read_text() == first

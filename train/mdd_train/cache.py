@@ -99,6 +99,10 @@ class ActivationCache:
 
     def states(self, passages: Sequence[Passage]) -> CachedStates:
         self.fill(passages)
+        return self.once_filled(passages)
+
+    def once_filled(self, passages: Sequence[Passage]) -> CachedStates:
+        """Reads nothing: call `fill` before using the result."""
         return CachedStates([self._path(passage) for passage in passages])
 
 

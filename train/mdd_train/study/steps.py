@@ -25,12 +25,16 @@ def digest(*parts: object) -> str:
     return hashlib.sha256(ascii(parts).encode()).hexdigest()[:20]
 
 
-def run_once(folder: Path, name: str, key: str, fit: Callable[[], Fitted]) -> Fitted:
-    """The first process fits, and every process reads the result."""
+def run_once(folder: Path, name: str, key: str, prepare: Callable[[], None], fit: Callable[[], Fitted]) -> Fitted:
+    """Unless the step is done, every process prepares and the first one fits. Every process reads the result."""
     path = folder / f"{name}-{key}.npz"
-    if processes().is_main_process and not path.exists():
-        say(f"Fitting: {name}")
-        _save(fit(), path)
+    done = path.exists()
+    processes().wait_for_everyone()  # so that all agree on whether it was done
+    if not done:
+        prepare()
+        if processes().is_main_process:
+            say(f"Fitting: {name}")
+            _save(fit(), path)
     processes().wait_for_everyone()
     with np.load(path) as stored:
         index = json.loads(stored["index"].item())

@@ -11,6 +11,7 @@ import msgspec
 import numpy as np
 from msgspec.structs import replace
 
+from mdd_edge.backbone.render import Passage
 from mdd_train.cache import ActivationCache, Source
 from mdd_train.data.rows import Row
 from mdd_train.probes.fitting import ProbeConfig, fit_ensemble
@@ -44,14 +45,18 @@ def _best(cells: Sequence[Fitted]) -> ProbeConfig:
 
 
 def _fit_all(cache: ActivationCache, sets: Sets, subject: Subject, config: StudyConfig, folder: Path) -> Fitted:
+    wanted: list[Passage] = []  # read only if a fit is still to do
+
     def cached(rows: Sequence[Row]) -> Labelled:
-        return Labelled(rows, cache.states([row.passage(cache.source.renderer) for row in rows]))
+        passages = [row.passage(cache.source.renderer) for row in rows]
+        wanted.extend(passages)
+        return Labelled(rows, cache.once_filled(passages))
 
     train, validation = cached(sets.train), cached(sets.validation)
     base = digest(cache.folder.name, sets.train, sets.validation)
 
     def step(name: str, depends_on: object, fit: "partial[Fitted]") -> Fitted:
-        return run_once(folder, name, digest(base, depends_on), fit)
+        return run_once(folder, name, digest(base, depends_on), partial(cache.fill, wanted), fit)
 
     grid, members = subject.grid or config.grid, max(config.ensemble.sizes)
     cells = {}
