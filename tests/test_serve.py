@@ -27,7 +27,7 @@ TOOLS = [{"type": "function", "function": {"name": "find", "parameters": {"type"
 DICTATED = """
 import time
 from mdd_edge.cli import main
-from mdd_edge.serve import engine
+from mdd_edge.serve import engine, service
 
 class Dictated:
     def __init__(self, request, tap):
@@ -39,7 +39,7 @@ class Dictated:
         return token
     def close(self): ...
 
-engine.Sampler = Dictated
+engine.Sampler, service.GRACE_SECONDS = Dictated, 0
 main()
 """
 
@@ -276,6 +276,20 @@ def test_a_full_queue_is_refused_and_hanging_up_frees_it(dictated):
     # Only the client that saw some text gets a verdict, and only for that much.
     partial, last = dictated.log()[before:]
     assert last == served.mdd and partial["score"] is not None
+
+
+def test_a_stop_tells_each_client_why_and_logs_what_was_streamed(bundle, tmp_path):
+    with serving(bundle, tmp_path, dictated=True) as server:
+        chunks = server.ask(user="~" * 220, stream=True)
+        next(chunk for chunk in chunks if chunk.choices[0].delta.content)
+        with closing(server.send("/v1/chat/completions", request("~" * 220))) as waiting:
+            wait_until(lambda: server.busy() == 2)
+            server.process.terminate()
+            with pytest.raises(openai.APIError, match="is stopping"):
+                list(chunks)
+            assert waiting.getresponse().status == 503
+        server.process.wait()
+    assert [verdict["score"] is not None for verdict in server.log()] == [True]
 
 
 def test_twenty_clients_each_get_their_own_answer_or_a_refusal(dictated):

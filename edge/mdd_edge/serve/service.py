@@ -1,5 +1,6 @@
 """Puts the server together with its model, its log, its alarm command and its status line."""
 
+import asyncio
 import socket
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -25,6 +26,7 @@ from mdd_edge.watch.hook import AlarmHook
 from mdd_edge.watch.status import Status
 
 GRACE_SECONDS = 10  # for the answers under way when it is told to stop
+FAREWELL_SECONDS = 5  # then for the clients to take their refusals
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,17 @@ class Settings:
     transcripts: Path | None
     threads: int | None
     cache_tokens: int | None
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, line: Line) -> None:
+        super().__init__(config)
+        self._line = line
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # uvicorn's own time limit would drop the connections, with no reason given.
+        asyncio.get_running_loop().call_later(GRACE_SECONDS, self._line.turn_all_away)
+        await super().shutdown(sockets)
 
 
 def _listen(settings: Settings) -> socket.socket:
@@ -81,10 +94,11 @@ def serve_until_stopped(settings: Settings, show: Callable[[StoredVerdict], None
 
         line = Line(worker, settings.queue, settings.max_body)
         app = make_app(Engine(monitor, ledger, settings.policy), line, settings.api_key, lambda: not problems())
+        limit = GRACE_SECONDS + FAREWELL_SECONDS
         config = uvicorn.Config(
-            app, log_level="warning", access_log=False, lifespan="off", timeout_graceful_shutdown=GRACE_SECONDS
+            app, log_level="warning", access_log=False, lifespan="off", timeout_graceful_shutdown=limit
         )
         host = f"[{settings.host}]" if ":" in settings.host else settings.host
         say(f"Serving http://{host}:{listener.getsockname()[1]}/v1 with the policy '{settings.policy}'")
         stack.enter_context(Status(health, lambda: 0, problems))
-        uvicorn.Server(config).run([listener])
+        _Server(config, line).run([listener])

@@ -37,7 +37,7 @@ class Line:
     def __init__(self, worker: Executor, max_waiting: int, max_body: int) -> None:
         self._worker, self._max_waiting, self._max_body = worker, max_waiting, max_body
         self._model = asyncio.Lock()  # first come, first served
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks: dict[asyncio.Task[None], Events] = {}
 
     def __len__(self) -> int:
         return len(self._tasks)
@@ -47,10 +47,14 @@ class Line:
             raise Refusal(429, "The model is busy, and its queue is full. Try again later.")
         events: Events = asyncio.Queue()
         task = asyncio.create_task(self._attend(request, work, events))
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
-        task.add_done_callback(lambda _: events.put_nowait(None))
+        self._tasks[task] = events
+        task.add_done_callback(lambda done: self._tasks.pop(done).put_nowait(None))
         return events
+
+    def turn_all_away(self) -> None:
+        for task, events in self._tasks.items():
+            events.put_nowait(Refusal(503, "The server is stopping."))
+            task.cancel()
 
     async def _attend(self, request: Request, work: Callable[[Job], None], events: Events) -> None:
         loop, hung_up = asyncio.get_running_loop(), threading.Event()
