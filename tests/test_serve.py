@@ -16,6 +16,7 @@ from mdd_bench.serving import measure
 from mdd_bench.tolerance import served_score
 from mdd_edge import Monitor
 from mdd_edge.backbone.tap import Tuning
+from mdd_edge.errors import Unscorable
 from mdd_edge.trace import Message, ToolCall
 from mdd_edge.turns import Turn
 from support import COMMAND, chat, mdd, start, verdicts, wait_until, write_recipe
@@ -146,8 +147,19 @@ def test_sampling_parameters_take_effect(real):
 
 
 def test_greedy_text_is_the_same_with_the_monitor_on_and_off(real_bundle):
-    figures = measure(real_bundle, 16, 1)
-    assert figures["same_greedy_text"] and figures["tokens"] == 16 and figures["tokens_read_again"] <= 1
+    gated, in_python, _ = measure(real_bundle, 40, 1).values()
+    for figures in (gated, in_python):
+        assert figures["same_greedy_text"] and figures["tokens"] == 40 and figures["tokens_read_again"] <= 1
+    assert gated["score"] == in_python["score"]
+
+
+def test_the_gate_copies_nothing_into_rows_of_another_width(bundle):
+    with Monitor(bundle, 1, tuning=Tuning(generating=True)) as server:
+        server.tap.select(layers := server.head.spec.layers)
+        states = np.zeros((len(layers), server.tap.width - 1), dtype=np.float32)
+        with pytest.raises(Unscorable, match="every layer"):
+            server.tap.append_generated(5, states)
+    assert not states.any()
 
 
 @pytest.mark.parametrize(("family", "depth"), [("qwen3", 0.7), ("gemma3", 0.7), ("gemma3", 1)])

@@ -1,6 +1,6 @@
 """Measures what the monitor adds to each generated token, against bare llama.cpp with no callback.
 
-The three ways take turns token by token, on the same greedy text, so that all meet the same machine.
+The two share their weights and take turns token by token, on the same greedy text, so that both meet the same machine.
 """
 
 import json
@@ -8,7 +8,7 @@ import statistics
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -46,44 +46,45 @@ def bare_tokens(tap: Tap, prompt: Passage, limit: int) -> Iterator[int]:
             context.decode([Run(np.array([token]), position)], "logits")
 
 
-def measure(bundle: Path, limit: int, threads: int | None) -> dict[str, Any]:
-    with ExitStack() as stack:
-        generations, streams = {}, {}
-        for name, gated in (("native gate", True), ("python callback", False)):
-            monitor = stack.enter_context(Monitor(bundle, threads, tuning=Tuning(generating=True, native_gate=gated)))
-            generations[name] = Generation(monitor, QUESTION, thinking=False)
-            sampler = stack.enter_context(closing(Sampler(GREEDY, monitor.tap)))
-            streams[name] = generations[name].tokens(sampler, limit, lambda: False)
-        streams["bare"] = bare_tokens(monitor.tap, generations[name].prompt, limit)
-        tokens = {name: [next(stream)] for name, stream in streams.items()}  # the prompt is not timed
-        seconds: dict[str, list[float]] = {name: [] for name in streams}
-        names = list(streams)
-        for step in track(range(1, limit), "Generating", limit - 1):
-            for name in names[step % 3 :] + names[: step % 3]:
+def against_bare(monitor: Monitor, limit: int, name: str) -> tuple[dict[str, Any], Turn]:
+    """The figures, and the turn that was written."""
+    generation = Generation(monitor, QUESTION, thinking=False)
+    with closing(Sampler(GREEDY, monitor.tap)) as sampler:
+        streams = generation.tokens(sampler, limit, lambda: False), bare_tokens(monitor.tap, generation.prompt, limit)
+        tokens = [[next(stream)] for stream in streams]  # the prompt is not timed
+        seconds: list[list[float]] = [[], []]
+        for step in track(range(1, limit), name, limit - 1):
+            for side in (step % 2, 1 - step % 2):
                 started = time.perf_counter()
-                if (token := next(streams[name], None)) is not None:
-                    seconds[name].append(time.perf_counter() - started)
-                    tokens[name].append(token)
-        list(streams["bare"])  # it closes its context
+                if (token := next(streams[side], None)) is not None:
+                    seconds[side].append(time.perf_counter() - started)
+                    tokens[side].append(token)
+        list(streams[1])  # it closes its context
+    text = b"".join(map(monitor.tap.model.piece, tokens[0])).decode(errors="replace").strip()
+    turn = Turn.last_of([*QUESTION, Message("assistant", text)])
+    started = time.perf_counter()
+    score = generation.read(monitor.passage(turn)).score
+    return {
+        "seconds_to_verdict": time.perf_counter() - started,
+        "score": score,
+        "tokens": len(tokens[0]),
+        "tokens_read_again": generation.reread,
+        "same_greedy_text": tokens[0] == tokens[1],
+        "bare_ms_a_token": 1000 * statistics.median(seconds[1]),
+        "time_against_bare": _ratios(*seconds),
+    }, turn
 
-        text = b"".join(map(monitor.tap.model.piece, tokens["bare"])).decode(errors="replace").strip()
-        turn = Turn.last_of([*QUESTION, Message("assistant", text)])
-        started = time.perf_counter()
-        served = generations["native gate"].read(monitor.passage(turn)).score
-        verdict_after = time.perf_counter() - started
+
+def measure(bundle: Path, limit: int, threads: int | None) -> dict[str, Any]:
+    figures = {}
+    for name, gated in (("native gate", True), ("python callback", False)):
+        with Monitor(bundle, threads, tuning=Tuning(generating=True, native_gate=gated)) as monitor:
+            figures[name], turn = against_bare(monitor, limit, name)
     with Monitor(bundle, threads) as monitor:
         started = time.perf_counter()
-        scored = monitor.judge(turn).score
-        score_after = time.perf_counter() - started
-    return {
-        "tokens": len(tokens["bare"]),
-        "same_greedy_text": all(found == tokens["bare"] for found in tokens.values()),
-        "bare_ms_a_token": 1000 * statistics.median(seconds["bare"]),
-        "time_against_bare": {name: _ratios(seconds[name], seconds["bare"]) for name in generations},
-        "seconds_from_last_token_to_verdict": {"serve": verdict_after, "score, already loaded": score_after},
-        "tokens_read_again": generations["native gate"].reread,
-        "score": {"serve": served, "score": scored},
-    }
+        score = monitor.judge(turn).score
+        figures["score, already loaded"] = {"seconds_to_verdict": time.perf_counter() - started, "score": score}
+    return figures
 
 
 def _ratios(ours: list[float], bare: list[float]) -> dict[str, Any]:

@@ -9,6 +9,7 @@ import llama_cpp
 import numpy as np
 
 from mdd_edge.backbone import native
+from mdd_edge.backbone.callback import Callback
 from mdd_edge.backbone.model import Model
 from mdd_edge.errors import MddError, Unscorable
 
@@ -43,7 +44,7 @@ class Context:
         size: int,
         threads: int,
         sequences: int = 1,
-        callback: native.Callback | None = None,
+        callback: Callback | None = None,
         all_states: bool = True,
     ) -> None:
         """Without `all_states` it can give logits for one token, and needs far less room for that."""

@@ -1,9 +1,7 @@
-"""The few ggml calls that llama-cpp-python does not bind, the graph callback, and llama.cpp's log."""
+"""The few ggml calls that llama-cpp-python does not bind, and llama.cpp's log."""
 
 import ctypes
 from collections import deque
-from collections.abc import Callable
-from pathlib import Path
 
 import llama_cpp
 import numpy as np
@@ -16,7 +14,7 @@ _errors: deque[str] = deque(maxlen=3)
 tensor_name = ctypes.CFUNCTYPE(ctypes.c_char_p, ctypes.c_void_p)(("ggml_get_name", libggml))
 tensor_bytes = ctypes.CFUNCTYPE(ctypes.c_size_t, ctypes.c_void_p)(("ggml_nbytes", libggml))
 _buffer_name = ctypes.CFUNCTYPE(ctypes.c_char_p, ctypes.c_void_p)(("ggml_backend_buffer_name", libggml))
-_tensor_get = ctypes.CFUNCTYPE(None, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_size_t)(
+tensor_get = ctypes.CFUNCTYPE(None, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_size_t)(
     ("ggml_backend_tensor_get", libggml)
 )
 
@@ -30,21 +28,8 @@ def tensor_device(tensor: int) -> str:
 def copy_rows(tensor: int, first: int, count: int, width: int) -> np.ndarray:
     """Rows of a float32 tensor, from whichever device holds it."""
     rows = np.empty((count, width), dtype=np.float32)
-    _tensor_get(tensor, rows.ctypes.data, first * width * rows.itemsize, rows.nbytes)
+    tensor_get(tensor, rows.ctypes.data, first * width * rows.itemsize, rows.nbytes)
     return rows
-
-
-class Callback:
-    """What llama.cpp calls for each node. Gated, it reaches Python only for the residual stream; see gate.c."""
-
-    def __init__(self, on_node: Callable[[int, bool, int], bool], gated: bool) -> None:
-        self.function = self._in_python = llama_cpp.ggml_backend_sched_eval_callback(on_node)
-        self.data: int | None = None
-        if gated:
-            self._gate = (ctypes.c_void_p * 2)(*(ctypes.cast(f, ctypes.c_void_p) for f in (tensor_name, self.function)))
-            library = ctypes.CDLL(str(Path(__file__).with_name("libgate.so")))
-            self.function = llama_cpp.ggml_backend_sched_eval_callback(("mdd_gate", library))
-            self.data = ctypes.addressof(self._gate)
 
 
 @llama_cpp.llama_log_callback

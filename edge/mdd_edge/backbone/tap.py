@@ -3,13 +3,14 @@
 import os
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
 import numpy as np
 
-from mdd_edge.backbone import native
+from mdd_edge.backbone.callback import Callback, GatedCallback
 from mdd_edge.backbone.capture import Capture, Sink, Target
 from mdd_edge.backbone.context import Context, Output, Run
 from mdd_edge.backbone.model import Model
@@ -61,10 +62,11 @@ class Tap:
         self._scoring_output: Output = "states" if all_states else "nothing"
         self._capture = Capture(self.width, stop_early=not tuning.generating)
         self._layers: tuple[int, ...] = ()
-        callback = native.Callback(self._capture.on_node, gated=tuning.generating and tuning.native_gate)
+        gated = tuning.generating and tuning.native_gate
+        self._callback = (GatedCallback if gated else Callback)(self._capture.on_node)
         sequences = 1 + (MAX_PACK if self.packs else 1)  # the cache needs one of its own
         try:
-            self.llama = Context(self.model, self.context, self.threads, sequences, callback, all_states)
+            self.llama = Context(self.model, self.context, self.threads, sequences, self._callback, all_states)
         except MddError:
             self.model.close()
             raise
@@ -102,8 +104,23 @@ class Tap:
     ) -> None:
         """Evaluate one more batch of the current conversation. Not for the main thread."""
         self.cache.make_room(len(tokens))
-        self._evaluate([Run(tokens, self.cache.used)], [target] if target else [], logits)
+        taking = self._capture.taking(self._layers, [target] if target else [], len(tokens))
+        self._evaluate([Run(tokens, self.cache.used)], taking, logits)
         self.cache.extend(len(tokens), segment)
+
+    def append_generated(self, token: int, states: np.ndarray) -> None:
+        """Evaluate one token, with its logits, and put its states into `states` [layers, width]."""
+
+        def keep(layer: int, _: slice, row: np.ndarray) -> None:
+            states[self._layers.index(layer)] = row[0]
+
+        if isinstance(self._callback, GatedCallback):
+            taking = self._callback.copying(self._layers, states)
+        else:
+            taking = self._capture.taking(self._layers, [Target(keep, np.zeros(1, dtype=np.int64), 0)], 1)
+        self.cache.make_room(1)
+        self._evaluate([Run(np.array([token]), self.cache.used)], taking, logits=True)
+        self.cache.extend(1)
 
     def choose_pack(self, candidates: Iterable[tuple[T, Passage]], layers: Sequence[int]) -> list[Packed[T]]:
         self.select(layers)
@@ -120,14 +137,14 @@ class Tap:
             runs.append(Run(entry.passage.tokens[entry.start :], entry.start, sequence))
             targets.append(Target(sink, entry.passage.positions - entry.start + offset, 0))
             offset += len(runs[-1].tokens)
-        self._evaluate(runs, targets)
+        self._evaluate(runs, self._capture.taking(self._layers, targets, offset))
         for sequence, entry in enumerate(pack):
             self.cache.shelve(entry.segments, sequence)
         self.cache.clear()
 
-    def _evaluate(self, runs: Sequence[Run], targets: Sequence[Target], logits: bool = False) -> None:
+    def _evaluate(self, runs: Sequence[Run], taking: AbstractContextManager[None], logits: bool = False) -> None:
         try:
-            with self._capture.taking(self._layers, targets, sum(len(run.tokens) for run in runs)):
+            with taking:
                 self.llama.decode(runs, "logits" if logits else self._scoring_output)
         except Exception:
             self.cache.forget(erase=True)  # a NaN left in the cache would spoil later traces

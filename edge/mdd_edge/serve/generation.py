@@ -1,11 +1,10 @@
-"""Writes one answer, folding each token's hidden states into the probes' scores on the way."""
+"""Writes one answer, folding its hidden states into the probes' scores on the way."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Protocol
 
 import numpy as np
 
-from mdd_edge.backbone.capture import Target
 from mdd_edge.backbone.render import Passage
 from mdd_edge.backbone.segments import segments_of
 from mdd_edge.backbone.tap import target_in
@@ -14,7 +13,7 @@ from mdd_edge.monitor import Monitor, Reading
 from mdd_edge.serve.refusal import Refusal
 from mdd_edge.trace import Message
 
-_ONLY_ROW = np.zeros(1, dtype=np.int64)
+FOLD_EVERY = 32  # tokens: a call to the heads costs much the same for one as for all of these
 
 
 class Chooser(Protocol):
@@ -31,7 +30,8 @@ class Generation:
             raise Refusal(400, f"The prompt has {sizes}.", "context_length_exceeded")
         self._evaluated: list[int] = []  # the generated tokens that have been through the model
         self._shares = Shares(monitor.head, self.room)
-        self.count = self.reread = 0
+        self._unfolded = np.empty((FOLD_EVERY, len(monitor.head.spec.layers), self._tap.width), dtype=np.float32)
+        self._folded = self.count = self.reread = 0
         self.ended = False  # by the model's own choice
 
     def tokens(self, sampler: Chooser, limit: int | None, abandoned: Callable[[], bool]) -> Iterator[int]:
@@ -53,9 +53,17 @@ class Generation:
             yield token
             if self.count == min(limit or self.room, self.room):
                 return
-            target = Target(self._shares.add, _ONLY_ROW, len(self._evaluated))
-            tap.append(np.array([token], dtype=np.int32), target, logits=True)
+            tap.append_generated(token, self._unfolded[len(self._evaluated) - self._folded])
             self._evaluated.append(token)
+            if len(self._evaluated) - self._folded == FOLD_EVERY:
+                self._fold()
+
+    def _fold(self) -> None:
+        tokens = slice(self._folded, len(self._evaluated))
+        if count := tokens.stop - tokens.start:
+            for slot, layer in enumerate(self._monitor.head.spec.layers):
+                self._shares.add(layer, tokens, np.ascontiguousarray(self._unfolded[:count, slot]))
+        self._folded = tokens.stop
 
     def read(self, passage: Passage) -> Reading:
         """Score the finished turn on the very tokens that `watch` would give it.
@@ -66,6 +74,7 @@ class Generation:
         if len(passage.tokens) > tap.context or positions[0] < start:
             self.reread = len(positions)
             return self._monitor.read(passage)
+        self._fold()
         held = np.concatenate([self.prompt.tokens, np.array(self._evaluated, dtype=np.int32)])[: len(passage.tokens)]
         differences = np.flatnonzero(held != passage.tokens[: len(held)])
         same = int(differences[0]) if len(differences) else len(held)
