@@ -96,7 +96,7 @@ def recall_against_n(analyses: Analyses) -> Figure:
                 label = f"{'FPR' if rate == 'fpr' else rate}, J = {size}"
                 axis.plot(list(found), values, marker="o", color=colour, alpha=alpha, label=label)
             axis.set_xticks(list(found))
-        axis.set(xlabel="n, in mean − n × spread", ylabel=f"Rate at γ = {GAMMAS[0]}")
+        axis.set(xlabel="n, in mean − n × spread", ylabel=f"Rate at γ = {GAMMAS[0]}", ylim=(-0.02, 1.02))
 
     return _shared_legend(_by_subject_and_task(analyses, draw), 3)
 
