@@ -6,6 +6,7 @@ Cells are only ever filled in order: given a gap, llama.cpp would overwrite keys
 """
 
 import ctypes
+import mmap
 from collections import OrderedDict
 from collections.abc import Sequence
 from itertools import takewhile
@@ -111,7 +112,9 @@ class PrefixCache:
     def _save(self, segment: Segment, sequence: int) -> "ctypes.Array[ctypes.c_uint8]":
         handle = self._context.handle
         llama_cpp.llama_memory_seq_cp(self._memory, sequence, self._scratch, segment.start, segment.stop)
-        state = (ctypes.c_uint8 * llama_cpp.llama_state_seq_get_size(handle, self._scratch))()
+        size = llama_cpp.llama_state_seq_get_size(handle, self._scratch)
+        # Pages of its own: pieces of every size, coming and going, would leave the heap full of holes.
+        state = (ctypes.c_uint8 * size).from_buffer(mmap.mmap(-1, size, mmap.MAP_PRIVATE))
         written = llama_cpp.llama_state_seq_get_data(handle, state, len(state), self._scratch)
         self._release_scratch(written == len(state))
         return state
