@@ -43,7 +43,7 @@ class GatedCallback(Callback):
     def copying(self, layers: Sequence[int], states: np.ndarray) -> Iterator[None]:
         """Around a batch of one token. Its states go into `states` [layers, width]."""
         gate, numbers = self._gate, (ctypes.c_int32 * len(layers))(*layers)
-        rows = (ctypes.c_float * states.size).from_buffer(states)  # it refuses what C could not safely fill
+        rows = (ctypes.c_float * states.size).from_buffer(states.data)  # it refuses what C could not safely fill
         gate.layers, gate.layer_count = ctypes.addressof(numbers), len(layers)
         gate.rows, gate.row_bytes, gate.copied = ctypes.addressof(rows), ctypes.sizeof(rows) // len(layers), 0
         try:
