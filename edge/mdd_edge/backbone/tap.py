@@ -103,10 +103,8 @@ class Tap:
         self, tokens: np.ndarray, target: Target | None = None, segment: Segment | None = None, logits: bool = False
     ) -> None:
         """Evaluate one more batch of the current conversation. Not for the main thread."""
-        self.cache.make_room(len(tokens))
         taking = self._capture.taking(self._layers, [target] if target else [], len(tokens))
-        self._evaluate([Run(tokens, self.cache.used)], taking, logits)
-        self.cache.extend(len(tokens), segment)
+        self._append(tokens, taking, segment, logits)
 
     def append_generated(self, token: int, states: np.ndarray) -> None:
         """Evaluate one token, with its logits, and put its states into `states` [layers, width]."""
@@ -118,9 +116,14 @@ class Tap:
             taking = self._callback.copying(self._layers, states)
         else:
             taking = self._capture.taking(self._layers, [Target(keep, np.zeros(1, dtype=np.int64), 0)], 1)
-        self.cache.make_room(1)
-        self._evaluate([Run(np.array([token]), self.cache.used)], taking, logits=True)
-        self.cache.extend(1)
+        self._append(np.array([token]), taking, segment=None, logits=True)
+
+    def _append(
+        self, tokens: np.ndarray, taking: AbstractContextManager[None], segment: Segment | None, logits: bool
+    ) -> None:
+        self.cache.make_room(len(tokens))
+        self._evaluate([Run(tokens, self.cache.used)], taking, logits)
+        self.cache.extend(len(tokens), segment)
 
     def choose_pack(self, candidates: Iterable[tuple[T, Passage]], layers: Sequence[int]) -> list[Packed[T]]:
         self.select(layers)
