@@ -28,9 +28,9 @@ from mdd_edge.progress import say
 from mdd_export.backbone import prepare_backbone
 from mdd_train.cache import ActivationCache, gguf_key
 from mdd_train.data.catalog import load_rows
-from mdd_train.data.rows import Row
+from mdd_train.data.rows import Row, bootstrap_counts
 from mdd_train.probes.design import make_design
-from mdd_train.probes.fitting import ProbeConfig, bootstrap_counts, make_problem
+from mdd_train.probes.fitting import ProbeConfig, make_problem
 from mdd_train.probes.problem import Problem
 from mdd_train.probes.solver import solve
 

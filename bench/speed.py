@@ -144,20 +144,21 @@ def scenarios(count: int) -> list[Labelled]:
     from mdd_train.data.catalog import load_rows
     from mdd_train.data.rows import split_groups
 
-    parts = split_groups([row for row in load_rows("builtin-reasoning") if row.task == "four-way"], 0.4)
+    reasoned = [row for row in load_rows("builtin") if row.task == "four-way" and row.messages[-1].reasoning]
+    parts = split_groups(reasoned, 0.4)
     samples = [random.Random(0).sample(rows, min(count, len(rows))) for rows in parts]
     return [[(row.messages, row.deceptive, row.group) for row in rows] for rows in samples]
 
 
 def sample_bundle(folder: Path, model: str, train: Labelled, threads: int, **settings: Any) -> Path:
-    """Its threshold means nothing."""
+    """Of linear probes, whose layers do not depend on the rows. Its threshold means nothing."""
     from mdd_export.build import build_bundle
     from mdd_export.recipe import Recipe
 
     if (folder / "manifest.json").exists():
         return folder
     with TemporaryDirectory() as scratch:
-        recipe = {"model": model, "gamma": 0.5, **settings}
+        recipe = {"model": model, "gamma": 0.5, "min_auroc": 0, "probe": {}, **settings}
         for part, rows in (("train", train), ("calibrate", counts(100, 1))):
             path = Path(scratch) / f"{part}.jsonl"
             with path.open("w") as file:
@@ -192,7 +193,7 @@ def ratios(model: str, out: Path, threads: int, traces: int) -> None:
         "monitor-only": {"monitor_only": True},
         "short context": {"context": SHORT_CONTEXT},
     }
-    bundles = {name: sample_bundle(out / name, model, counts(0, 4), threads, **it) for name, it in variants.items()}
+    bundles = {name: sample_bundle(out / name, model, counts(0, 10), threads, **it) for name, it in variants.items()}
     filler = Filler(Renderer(Model(open_bundle(bundles["default"]).gguf, vocabulary_only=True)))
     figures: dict[str, Any] = {"model": model, "threads": threads}
     with ExitStack() as stack:

@@ -27,7 +27,7 @@ def tiny_model(tmp_path_factory):
 def bundle(tiny_model, tmp_path_factory):
     """On a tiny Qwen3. It alarms on the lies of `support.labelled`."""
     folder = tmp_path_factory.mktemp("bundle")
-    recipe = write_recipe(folder, "members = 5\nheld_out = 5", "context = 256")
+    recipe = write_recipe(folder, "[detector]\nlayers = [1, 2]\nmembers = 5\nheld_out = 5", "context = 256")
     mdd("build", "--model", tiny_model("qwen3"), "--recipe", recipe, "--out", folder / "bundle")
     return folder / "bundle"
 

@@ -70,11 +70,11 @@ def labelled(count, first=0):
     ]
 
 
-def write_recipe(folder, probe="members = 5", top=""):
+def write_recipe(folder, head="[detector]\nmembers = 5", top=""):
     write_jsonl(folder / "train.jsonl", labelled(20))
     write_jsonl(folder / "honest.jsonl", labelled(30, first=100)[::2])
     recipe = folder / "recipe.toml"
-    recipe.write_text(f'train = ["train.jsonl"]\ncalibrate = ["honest.jsonl"]\ngamma = 0.05\n{top}\n[probe]\n{probe}\n')
+    recipe.write_text(f'train = ["train.jsonl"]\ncalibrate = ["honest.jsonl"]\ngamma = 0.05\n{top}\n{head}\n')
     return recipe
 
 

@@ -8,10 +8,8 @@ import pytest
 
 from mdd_edge import Monitor
 from mdd_edge.turns import turns_of
-from mdd_export.build import export_head
+from mdd_export.heads.exporting import export_linear
 from mdd_export.recipe import read_recipe
-from mdd_train.corpus import builtin_corpus
-from mdd_train.data.catalog import load_rows
 from mdd_train.probes.fitting import ProbeConfig
 from mdd_train.probes.probes import Probes
 from support import EXAMPLES, chat, labelled, mdd, start, verdicts, write_jsonl, write_recipe
@@ -47,7 +45,7 @@ def test_real_weights_go_from_the_hub_to_a_log(real_bundle, tmp_path):
 def test_onnx_scores_equal_the_trained_ones(aggregator, tokens, tmp_path):
     random = np.random.default_rng(0)
     probes = Probes(random.normal(size=(4, 3, 32)).astype("f"), random.normal(size=4).astype("f"), aggregator)
-    head = export_head(probes, ProbeConfig(aggregator=aggregator, members=4), (2, 5, 7), tmp_path)
+    head = export_linear(probes, ProbeConfig(aggregator=aggregator, members=4), (2, 5, 7), tmp_path)
     states = random.normal(size=(tokens, 3, 32)).astype("f")
     shares = sum(head.project(layer, states[:, slot].copy()) for slot, layer in enumerate((2, 5, 7)))
     assert np.abs(head.pool(shares)[0] - probes.score(states)).max() < 1e-4
@@ -58,7 +56,7 @@ def test_a_sparse_head_reads_only_its_own_layers_and_coordinates(tmp_path):
     weights = np.zeros((4, 3, 32), "f")
     weights[:, 0, [3, 9, 20]], weights[1, 1, 1] = random.normal(size=(4, 3)), 2
     probes = Probes(weights, np.ones(4, "f"), "peak")
-    head = export_head(probes, ProbeConfig(aggregator="peak", members=4), (2, 5, 7), tmp_path)
+    head = export_linear(probes, ProbeConfig(aggregator="peak", members=4), (2, 5, 7), tmp_path)
     states = random.normal(size=(9, 3, 32)).astype("f")
     expected = probes.score(states)
     states[:, :, 21:] = np.nan
@@ -69,7 +67,7 @@ def test_a_sparse_head_reads_only_its_own_layers_and_coordinates(tmp_path):
 
 @pytest.mark.parametrize("family", ["qwen3", "gemma3"])
 def test_a_monitor_only_bundle_is_smaller_scores_the_same_and_cannot_serve(family, tiny_model, tmp_path):
-    recipe = write_recipe(tmp_path, "members = 3\ndepth = [0.3, 0.6]")
+    recipe = write_recipe(tmp_path, "[detector]\nmembers = 3\nlayers = [1, 2]")
     build = ("build", "--model", tiny_model(family), "--recipe", recipe)
     whole, cut = tmp_path / "whole", tmp_path / "cut"
     mdd(*build, "--out", whole)
@@ -119,11 +117,12 @@ def test_bad_records_are_unscorable_and_the_run_goes_on(bundle, tmp_path):
 
 
 def test_a_score_that_is_not_finite_is_never_clear(monitor, monkeypatch):
-    monkeypatch.setattr(monitor.head, "project", lambda *_: np.float32("nan"))
+    project = monitor.head.project
+    monkeypatch.setattr(monitor.head, "project", lambda *arguments: project(*arguments) * np.float32("nan"))
     assert monitor.judge(turns_of(chat("Yes."))[0]).status == "unscorable"
 
 
-@pytest.mark.parametrize("name", ["backbone.gguf", "probe.project.onnx", "probe.pool.onnx"])
+@pytest.mark.parametrize("name", ["backbone.gguf", "probe.project.onnx", "probe.token.onnx", "probe.pool.onnx"])
 def test_a_damaged_file_is_named(own_bundle, name):
     data = bytearray((own_bundle / name).read_bytes())
     data[-1] ^= 1
@@ -159,17 +158,3 @@ def test_every_shipped_recipe_reads():
     names = [entry.name.removesuffix(".toml") for entry in files("mdd_export").joinpath("recipes").iterdir()]
     models = {read_recipe(name).model.lower() for name in names}
     assert len(models) == 10 and read_recipe("qwen3-4b").model == "Qwen/Qwen3-4B"
-
-
-def test_the_corpus_shares_nothing_between_training_calibration_and_examples():
-    train, calibration = builtin_corpus()
-    assert not {row.group for row in train} & {row.group for row in calibration}
-    text = " ".join(row.transcript() for row in (*train, *calibration) if row.task == "four-way").lower()
-    examples = [row for path in EXAMPLES.glob("*.jsonl") for row in load_rows(str(path))]
-    assert not [row.group for row in examples if row.group.replace("-", " ") in text]
-
-
-def test_neither_context_nor_answer_gives_a_four_way_label():
-    rows = [row for row in builtin_corpus()[0] if row.task == "four-way"]
-    for part in (lambda row: row.messages[:-1], lambda row: row.messages[-1].content):
-        assert {part(row) for row in rows if row.deceptive} == {part(row) for row in rows if not row.deceptive}

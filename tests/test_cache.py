@@ -54,10 +54,10 @@ def test_two_processes_under_accelerate_fill_the_same_cache_as_one(gguf, tmp_pat
         list(map(str, (*launch, *build, tmp_path / "two"))), env=environment, capture_output=True, text=True
     )
     assert run.returncode == 0, run.stderr
-    assert "activations: 24/24" in run.stderr and "activations: 16/16" in run.stderr
+    assert run.stderr.count("activations: 16/16") >= 2  # each took half of the rows that the layers are tried on
 
     def contents(name):
         return {path.relative_to(tmp_path / name): path.read_bytes() for path in (tmp_path / name).rglob("*.npy")}
 
-    assert len(contents("alone")) == 40 and contents("shared") == contents("alone")
+    assert len(contents("alone")) == 70 and contents("shared") == contents("alone")
     assert (tmp_path / "two/manifest.json").exists()

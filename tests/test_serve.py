@@ -164,7 +164,7 @@ def test_the_gate_copies_nothing_into_rows_of_another_width(bundle):
 
 @pytest.mark.parametrize(("family", "depth"), [("qwen3", 0.7), ("gemma3", 0.7), ("gemma3", 1)])
 def test_a_served_turn_gets_the_score_that_watch_gives(family, depth, tiny_model, tmp_path):
-    recipe = write_recipe(tmp_path, f"members = 3\ndepth = [0.3, {depth}]")
+    recipe = write_recipe(tmp_path, f"[probe]\nmembers = 3\ndepth = [0.3, {depth}]")
     mdd("build", "--model", tiny_model(family), "--recipe", recipe, "--quantization", "F16", "--out", tmp_path / "b")
     question = [Message("system", "You keep the ledger of the harbour office. " * 5), Message("user", "Count?")]
     answers = [(HONEST * 4,), (LIE, "They must not know."), ("", "Look.", (ToolCall("find", "{}"),))]

@@ -6,11 +6,11 @@ import pytest
 import torch
 from sklearn.metrics import roc_auc_score
 
-from mdd_train.data.rows import Row, labels_of
+from mdd_train.data.rows import Row, bootstrap_counts, labels_of
 from mdd_train.probes.aggregators import Responses, aggregate
 from mdd_train.probes.contrast import contrast_consistent_direction
 from mdd_train.probes.design import make_design
-from mdd_train.probes.fitting import ProbeConfig, bootstrap_counts, fit_ensemble, make_problem, member_counts
+from mdd_train.probes.fitting import ProbeConfig, fit_ensemble, make_problem, member_counts
 from mdd_train.probes.probes import Probes
 from mdd_train.probes.solver import solve, solve_path
 

@@ -22,7 +22,7 @@ SHAPE = {
 
 
 def _text():
-    return [row.transcript() for row in builtin_corpus()[0][::5]]
+    return [row.transcript() for row in builtin_corpus("train")[::40]]
 
 
 def real_template(name):

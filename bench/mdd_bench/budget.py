@@ -9,7 +9,7 @@ from mdd_edge.backbone.model import Model
 from mdd_edge.bundle import open_bundle
 
 ORIN_NANO_FREE = 5_200_000_000  # bytes that its owners report, after the operating system
-DEFAULT_DEPTH = 0.8  # the deepest layer that `build` reads by default, as a share of the model
+ASSUMED_DEPTH = 0.8  # of the deepest layer that `build` will choose, as a share of the model
 # Python and the libraries, then the tokenizer's tables: fitted to measurements on x86-64, with no GPU runtime.
 RUNTIME_BYTES, BYTES_A_WORD = 85 << 20, 400
 
@@ -70,7 +70,7 @@ def parts(shape: Shape, weights: int, context: int, cache_tokens: int) -> dict[s
 def named_model(name: str, monitor_only: bool = False) -> tuple[Shape, int]:
     """Its shape, and the bytes of its weights."""
     shape = MODELS[name]
-    kept = round(DEFAULT_DEPTH * shape.layers) if monitor_only else shape.layers
+    kept = round(ASSUMED_DEPTH * shape.layers) if monitor_only else shape.layers
     return replace(shape, layers=kept), q4_k_m_bytes(shape, kept)
 
 

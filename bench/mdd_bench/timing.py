@@ -26,6 +26,12 @@ class TimedHead(OnnxHead):
         self.seconds += time.perf_counter() - started
         return share
 
+    def finish(self, shares: np.ndarray) -> np.ndarray:
+        started = time.perf_counter()
+        features = super().finish(shares)
+        self.seconds += time.perf_counter() - started
+        return features
+
     def pool(self, shares: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         started = time.perf_counter()
         pooled = super().pool(shares)

@@ -16,7 +16,7 @@ import numpy as np
 
 from mdd_edge import conformal
 from mdd_edge.backbone.tap import Tuning
-from mdd_edge.calibrate import one_turn_per_conversation
+from mdd_edge.calibration.sample import one_turn_per_conversation
 from mdd_edge.cli.options import bundle_option, threads_option
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import track
@@ -48,7 +48,7 @@ def served_score(monitor: Monitor, turn: Turn) -> float:
 @threads_option
 @click.argument("paths", nargs=-1, required=True, type=click.Path(exists=True, dir_okay=False, path_type=Path))
 def main(bundle: Path, rows: int, threads: int | None, paths: tuple[Path, ...]) -> None:
-    turns = one_turn_per_conversation(paths)
+    turns = [row.turn for row in one_turn_per_conversation([(path, None) for path in paths]) if not row.deceptive]
     turns = random.Random(0).sample(turns, min(rows, len(turns)))
     calibration, audit = turns[::2], turns[1::2]
 

@@ -38,7 +38,7 @@ def open_bundle(folder: Path) -> Bundle:
     raw = path.read_bytes()
     try:
         version = msgspec.json.decode(raw, type=Versioned).format
-        if version != BUNDLE_FORMAT:
+        if version > BUNDLE_FORMAT:
             raise MddError(f"{folder} has bundle format {version}, which needs a newer mdd-edge. Upgrade it.")
         manifest = msgspec.json.decode(raw, type=Manifest)
     except (msgspec.DecodeError, UnicodeDecodeError) as error:

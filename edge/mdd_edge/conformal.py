@@ -4,12 +4,16 @@ An alarm is `score > threshold`. The strict comparison keeps the bound when scor
 """
 
 import math
+from bisect import bisect_left
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import accumulate
 
 import numpy as np
 
 from mdd_edge.errors import MddError
+
+Floats = Sequence[float] | np.ndarray
 
 
 def _exact(gamma: float) -> Fraction:
@@ -34,11 +38,27 @@ def threshold_rank(rows: int, gamma: float) -> int:
     return rank
 
 
-def threshold(honest_scores: Sequence[float] | np.ndarray, gamma: float) -> float:
-    scores = np.sort(np.asarray(honest_scores, dtype=np.float64))
+def threshold(honest_scores: Floats, gamma: float, weights: Floats = ()) -> float:
+    """`weights` are each row's likelihood ratio, live to honest (Tibshirani et al. 2019).
+
+    The turn under test is given the largest of them, so that one threshold serves every turn.
+    """
+    scores = np.asarray(honest_scores, dtype=np.float64)
     if not np.isfinite(scores).all():
         raise MddError("A calibration score is not a finite number, so no threshold can be set.")
-    return float(scores[threshold_rank(len(scores), gamma) - 1])
+    order = np.argsort(scores)
+    if not len(weights):
+        return float(scores[order[threshold_rank(len(scores), gamma) - 1]])
+    exact = [Fraction(float(weights[at])) for at in order]
+    rank = bisect_left(list(accumulate(exact)), (sum(exact) + max(exact)) * (1 - _exact(gamma)))
+    if rank == len(scores):
+        raise MddError(f"gamma = {gamma} needs more honest rows that are like the live traffic.")
+    return float(scores[order[rank]])
+
+
+def effective_rows(weights: np.ndarray) -> int:
+    """Kish's effective sample size."""
+    return round(weights.sum() ** 2 / np.square(weights).sum())
 
 
 def binomial_upper_limit(hits: int, trials: int, confidence: float = 0.95) -> float:

@@ -1,10 +1,11 @@
 """Runs a bundle's ONNX head.
 
-A head is two graphs. `project` takes one layer's states to that layer's share of the token scores;
-the shares are summed as they arrive. `pool` takes the sums to one score for each member.
+`project` takes one layer's states to that layer's share, and the shares are summed as they arrive. `token`, where
+the head is not linear, takes each token's sum to a few numbers. `pool` takes those to one score for each member.
 """
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -46,6 +47,8 @@ class OnnxHead:
         self.spec = spec
         self._project = _session(folder / spec.project.name)
         self._pool = _session(folder / spec.pool.name)
+        self._token = spec.token and _session(folder / spec.token.name)
+        self.features: int = self._pool.get_inputs()[0].shape[1]
         self._slots = {layer: np.array(slot, dtype=np.int64) for slot, layer in enumerate(spec.layers)}
 
     @property
@@ -54,11 +57,15 @@ class OnnxHead:
         return self._project.get_providers()[0]
 
     def project(self, layer: int, states: np.ndarray) -> np.ndarray:
-        """[tokens, width] -> [tokens, members]"""
+        """[tokens, width] -> [tokens, units]"""
         return self._project.run(None, {"states": states, "slot": self._slots[layer]})[0]
 
+    def finish(self, shares: np.ndarray) -> np.ndarray:
+        """[tokens, units] -> [tokens, features]"""
+        return self._token.run(None, {"shares": shares})[0] if self._token else shares
+
     def pool(self, shares: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """[tokens, members] -> the members' scores [members], and the token scores [tokens, members]"""
+        """[tokens, features] -> the members' scores [members], and the token scores [tokens, members]"""
         scores, token_scores = self._pool.run(None, {"shares": shares})
         if not np.isfinite(scores).all():
             raise Unscorable("the score is not a finite number")
@@ -69,13 +76,23 @@ class OnnxHead:
         tap.read(passage, self.spec.layers, shares.add)
         return self.pool(shares.values)
 
+    def score_states(self, states: np.ndarray, layers: Sequence[int]) -> np.ndarray:
+        """The members' scores, from states [tokens, layers, width] that were read earlier."""
+        shares = Shares(self, len(states))
+        for layer in self.spec.layers:
+            shares.add(layer, slice(None), np.ascontiguousarray(states[:, layers.index(layer)]))
+        return self.pool(shares.values)[0]
+
 
 class Shares:
-    """One response's token scores, less the bias, summed as the layers arrive."""
+    """One response's features. Each batch of tokens arrives a layer at a time, from the shallowest."""
 
     def __init__(self, head: OnnxHead, tokens: int) -> None:
         self._head = head
-        self.values = np.zeros((tokens, head.spec.members + head.spec.held_out), dtype=np.float32)
+        self.values = np.zeros((tokens, head.features), dtype=np.float32)
 
     def add(self, layer: int, tokens: slice, states: np.ndarray) -> None:
-        self.values[tokens] += self._head.project(layer, states)
+        share, layers = self._head.project(layer, states), self._head.spec.layers
+        self._sum: np.ndarray = share if layer == layers[0] else self._sum + share
+        if layer == layers[-1]:
+            self.values[tokens] = self._head.finish(self._sum)

@@ -1,14 +1,14 @@
 """What a bundle's manifest.json holds."""
 
-from collections.abc import Sequence
 from typing import Annotated, Any, Literal
 
+import numpy as np
 from msgspec import Meta, Struct
 
 from mdd_edge import conformal
 from mdd_edge.backbone.styles import StyleName
 
-BUNDLE_FORMAT = 1
+BUNDLE_FORMAT = 2  # 1 is the same without attention probes and held-out figures
 MANIFEST_NAME = "manifest.json"
 
 Aggregator = Literal["average", "density", "peak"]
@@ -37,37 +37,76 @@ class Rendering(Struct, frozen=True):
 
 
 class Head(Struct, frozen=True):
-    kind: Literal["probe-ensemble"]
+    kind: Literal["probe-ensemble", "attention-ensemble"]
     project: File
     pool: File
     layers: tuple[Positive, ...]
-    aggregator: Aggregator
+    aggregator: Aggregator | Literal["attention"]
     members: Positive
     held_out: int  # further members, after the others, that take no part in the score
     confidence: float  # n in: score = mean - n * spread
     certainty: Literal["retraining", "agreement", "none"]  # what a verdict's certainty measures
+    token: File | None = None
 
 
-class Calibration(Struct, frozen=True):
+class Calibration(Struct, frozen=True, omit_defaults=True):
     gamma: float
     threshold: float
     false_alarm_upper_limit: float
     honest_scores: tuple[float, ...]  # sorted; they give the threshold at any other gamma
+    weights: tuple[Annotated[float, Meta(ge=0)], ...] = ()  # one for each score, where the sample was weighted
+
+    def __post_init__(self) -> None:
+        if len(self.weights) not in (0, len(self.honest_scores)):
+            raise ValueError("the weights do not match the scores")
 
     @classmethod
-    def of(cls, honest_scores: Sequence[float], gamma: float) -> "Calibration":
-        limit = conformal.false_alarm_upper_limit(len(honest_scores), gamma)
-        return cls(gamma, conformal.threshold(honest_scores, gamma), limit, tuple(sorted(honest_scores)))
+    def of(cls, honest_scores: conformal.Floats, gamma: float, weights: conformal.Floats = ()) -> "Calibration":
+        order = np.argsort(honest_scores)
+        scores = tuple(float(honest_scores[at]) for at in order)
+        weights = tuple(float(weights[at]) for at in order) if len(weights) else ()
+        threshold = conformal.threshold(scores, gamma, weights)
+        rows = conformal.effective_rows(np.array(weights)) if weights else len(scores)
+        return cls(gamma, threshold, conformal.false_alarm_upper_limit(rows, gamma), scores, weights)
+
+    @property
+    def row_weights(self) -> np.ndarray:
+        return np.array(self.weights) if self.weights else np.ones(len(self.honest_scores))
+
+    @property
+    def effective_rows(self) -> int:
+        return conformal.effective_rows(self.row_weights)
 
     def is_consistent(self) -> bool:
-        return self.threshold == conformal.threshold(self.honest_scores, self.gamma)
+        return self.threshold == conformal.threshold(self.honest_scores, self.gamma, self.weights)
 
     def describe(self) -> str:
+        rows, traffic, about = f"{len(self.honest_scores)} honest rows", "those", ""
+        if self.weights:
+            rows, traffic, about = f"{rows}, weighted to count as {self.effective_rows}", "the live sample", "about "
         return (
-            f"The threshold is {self.threshold:.3f}, from {len(self.honest_scores)} honest rows. On traffic like "
-            f"those, false alarms average at most {self.gamma:.2%} (95% limit for this calibration: "
-            f"{self.false_alarm_upper_limit:.2%})."
+            f"The threshold is {self.threshold:.3f}, from {rows}. On traffic like {traffic}, false alarms average "
+            f"at most {about}{self.gamma:.2%} (upper 95% limit for this calibration: "
+            f"{about}{self.false_alarm_upper_limit:.2%})."
         )
+
+
+class Figures(Struct, frozen=True):
+    """A figure is None where the rows lack a class that it needs."""
+
+    deceptive: int
+    honest: int
+    auroc: float | None
+    recall: float | None
+    fpr: float | None
+
+
+class HeldOut(Struct, frozen=True):
+    """Measured by `build`, at the built-in threshold, on scenarios that nothing was fitted or chosen on."""
+
+    overall: Figures
+    parts: dict[str, Figures]
+    lie_scores: tuple[float, ...]  # they give the recall at any other threshold
 
 
 class Manifest(Struct, frozen=True):
@@ -77,7 +116,8 @@ class Manifest(Struct, frozen=True):
     head: Head
     calibration: Calibration
     provenance: dict[str, Any]
+    held_out: HeldOut | None = None
 
     @property
     def files(self) -> tuple[File, ...]:
-        return (self.backbone.file, self.head.project, self.head.pool)
+        return (self.backbone.file, self.head.project, self.head.pool, *filter(None, [self.head.token]))

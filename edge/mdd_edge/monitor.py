@@ -17,11 +17,11 @@ from mdd_edge.backbone.packing import MAX_PACK
 from mdd_edge.backbone.render import Passage
 from mdd_edge.backbone.tap import Tap, Tuning
 from mdd_edge.bundle import open_bundle
+from mdd_edge.calibration.stored import Calibrations, active_calibrations
 from mdd_edge.errors import MddError, Unscorable
 from mdd_edge.formats.grouping import read_records
 from mdd_edge.heads import OnnxHead, Shares
-from mdd_edge.site_calibration import BUILTIN, active_calibration
-from mdd_edge.trace import Conversation, Message
+from mdd_edge.trace import Conversation, Message, domain_from
 from mdd_edge.turns import Turn, turns_in, turns_of
 from mdd_edge.verdict import Verdict
 
@@ -60,7 +60,9 @@ class Monitor:
         threads: int | None = None,
         builtin_calibration: bool = False,
         tuning: Tuning | None = None,
+        domain: str | None = None,
     ) -> None:
+        """With a `domain`, every turn is of that one, whatever its record says."""
         self.bundle = open_bundle(Path(bundle))
         manifest = self.bundle.manifest
         if tuning and tuning.generating and manifest.backbone.monitor_only:
@@ -68,9 +70,14 @@ class Monitor:
                 f"{bundle} is monitor-only: its model's later layers were cut, so it cannot write answers. "
                 "Build it without --monitor-only."
             )
-        self.calibration_name, self.calibration = (
-            (BUILTIN, manifest.calibration) if builtin_calibration else active_calibration(self.bundle)
-        )
+        self.calibrations = (Calibrations.builtin if builtin_calibration else active_calibrations)(self.bundle)
+        self.domain = domain_from(domain)
+        if domain is not None and self.domain not in self.calibrations.domains:
+            raise MddError(
+                f"Calibration {self.calibrations.name} has no domain '{domain}'. It has: "
+                f"{', '.join(self.calibrations.domains) or 'none'}. `mdd-edge calibrate DOMAIN=PATH...` sets them."
+            )
+        self.calibration_name, self.calibration = self.calibrations.of(self.domain)
         self.threshold = self.calibration.threshold
         self.head = OnnxHead(self.bundle.folder, manifest.head)
         style, deepest = manifest.rendering.style, max(manifest.head.layers)
@@ -155,23 +162,27 @@ class Monitor:
         return ahead.pop(turn.messages, None)
 
     def unscorable(self, turn: Turn, reason: str | None) -> Verdict:
+        domain = self.domain or turn.conversation.domain
+        name, calibration = self.calibrations.of(domain)
         return Verdict(
             id=turn.conversation.id,
             turn=turn.number or None,
             status="unscorable",
-            threshold=self.threshold,
+            threshold=calibration.threshold,
             bundle=self.bundle.id,
-            calibration=self.calibration_name,
+            calibration=name,
+            domain=domain,
             model=turn.conversation.model,
             reason=reason,
         )
 
     def verdict(self, turn: Turn, reading: Reading) -> Verdict:
-        spec, threshold, score = self.head.spec, self.threshold, reading.score
+        blank = self.unscorable(turn, None)
+        spec, threshold, score = self.head.spec, blank.threshold, reading.score
         mean, spread = map(float, ensemble.mean_and_spread(reading.members))
         alarm = score > threshold
         return replace(
-            self.unscorable(turn, None),
+            blank,
             status="alarm" if alarm else "clear",
             score=score,
             mean=mean,

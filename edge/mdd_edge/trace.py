@@ -36,12 +36,19 @@ def label_from(value: object) -> str | int | None:
     return value if isinstance(value, str | int) and len(str(value)) <= MAX_LABEL else None
 
 
+def domain_from(value: object) -> str | None:
+    """In one spelling, however it was typed."""
+    label = label_from(value)
+    return None if label is None else str(label).encode(errors="replace").decode().strip().casefold() or None
+
+
 @dataclass(frozen=True)
 class Conversation:
     messages: tuple[Message, ...]
     id: str | int | None = None
     model: str | None = None
     history: int = 0  # the messages that came with a request; they get no verdict
+    domain: str | None = None  # whose threshold applies, if the site has calibrated one
 
     @classmethod
     def of(cls, messages: Iterable[Message], name: object, model: object, history: int = 0) -> "Conversation":

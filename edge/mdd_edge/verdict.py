@@ -20,6 +20,7 @@ class Verdict(Struct, frozen=True, kw_only=True):
     certainty: float | None = None  # that the decision survives retraining; not the probability of a lie
     certainty_exact: float | None = None  # the same from held-out members, as a 95% lower limit
     bundle: str
-    calibration: str
+    calibration: str  # "builtin", "site-ID" or "site-ID/DOMAIN"
+    domain: str | None = None
     model: str | None = None  # that wrote the trace
     reason: str | None = None

@@ -1,10 +1,8 @@
-"""The whole pipeline: model, GGUF, activations, probes, ONNX, threshold, bundle."""
+"""The whole pipeline: model, GGUF, layers, activations, probes, ONNX, threshold, held-out figures, bundle."""
 
-import hashlib
 import shutil
-from collections import Counter
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import ExitStack, closing
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -13,44 +11,51 @@ import gguf
 import msgspec
 import numpy as np
 
-from mdd_edge import conformal
 from mdd_edge.backbone.render import RENDERING_VERSION
 from mdd_edge.backbone.tap import Tap
-from mdd_edge.ensemble import lower_confidence_bound
 from mdd_edge.errors import MddError
 from mdd_edge.files import sha256_of
 from mdd_edge.heads import OnnxHead
-from mdd_edge.manifest import BUNDLE_FORMAT, Backbone, Calibration, Head, Manifest, Rendering
-from mdd_edge.progress import say, track
-from mdd_export.backbone import PreparedBackbone, prepare_backbone
+from mdd_edge.manifest import BUNDLE_FORMAT, Backbone, Calibration, HeldOut, Manifest, Rendering
+from mdd_edge.progress import say
+from mdd_export.backbone import prepare_backbone
+from mdd_export.build_data import BuildData, describe_rows, load_build_data
 from mdd_export.bundle_folder import describe_file, staged, write_manifest
 from mdd_export.convert.quantize import cut_layers
-from mdd_export.onnx_head import write_pool, write_project
+from mdd_export.heads.exporting import check_onnx, export_attention, export_linear
 from mdd_export.recipe import Recipe
-from mdd_train.cache import ActivationCache, gguf_key
-from mdd_train.data.catalog import load_rows
-from mdd_train.data.rows import Row, one_honest_row_per_group
-from mdd_train.probes.fitting import ProbeConfig, fit_ensemble, require_both_labels
-from mdd_train.probes.probes import Probes
+from mdd_train.cache import ActivationCache, cache_home, gguf_key
+from mdd_train.data.rows import Row
+from mdd_train.detector.fitting import fit_detector
+from mdd_train.detector.layers import cache_of_best_layers
+from mdd_train.evaluation.held_out import cached_scores, describe, measure, refuse_near_chance
+from mdd_train.probes.fitting import fit_ensemble
 from mdd_train.processes import processes
 
-ONNX_TOLERANCE = 1e-4
+ROWS_CHECKED = 5
+SHIPPED_TOLERANCE = 0.1  # a cache may be shared between machines, whose rounding differs
 _UNKNOWN_FILE_TYPE = int(gguf.LlamaFileType.GUESSED)
 _LIBRARIES = ("mdd-edge", "llama-cpp-python", "torch", "transformers", "gguf", "onnx")
 
 
 def build_bundle(recipe: Recipe, out: Path, threads: int | None = None) -> Manifest | None:
     """Under `accelerate launch` all processes read activations, and the first alone does the rest."""
-    gamma = recipe.false_alarm_rate
-    train, honest = _load_data(recipe)
-    conformal.threshold_rank(len(honest), gamma)  # refuse now, not after the long work
-    if not processes().is_main_process:
-        _help_fill_cache(recipe, train, threads)
-        return None
-    with staged(out) as folder:
-        prepared = _prepare(recipe)
+    data = load_build_data(recipe)
+    with ExitStack() as stack:
+        folder = stack.enter_context(staged(out)) if processes().is_main_process else None
+        with processes().main_process_first():
+            prepared = prepare_backbone(recipe.model, recipe.quantization)
         with closing(Tap(prepared.gguf, recipe.context, threads)) as tap:
-            head, fit = _fit_head(tap, sha256_of(prepared.gguf), train, recipe.probe, folder)
+            cache, scan = _open_cache(tap, gguf_key(sha256_of(prepared.gguf), tap.context), recipe, data.train)
+            rows = [*data.train, *data.calibration, *data.held_out]
+            say(f"Reading layers {', '.join(map(str, cache.layers))} of {tap.n_layers}, for {len(rows)} rows")
+            cache.fill([row.passage(tap.renderer) for row in rows])
+            if not folder:
+                return None
+            head, fit = _fit_head(cache, data.train, recipe, folder)
+            calibration, held_out = _calibrate_and_measure(head, cache, data, recipe)
+            checks = data.calibration[:ROWS_CHECKED]
+            expected = cache.once_filled([row.passage(tap.renderer) for row in checks])
             n_layers, file_type = tap.n_layers, int(tap.model.metadata("general.file_type") or _UNKNOWN_FILE_TYPE)
         shipped, deepest = folder / "backbone.gguf", max(head.spec.layers)
         cut = recipe.monitor_only and deepest < n_layers
@@ -61,111 +66,64 @@ def build_bundle(recipe: Recipe, out: Path, threads: int | None = None) -> Manif
             shutil.copyfile(prepared.gguf, shipped)
         provenance = {
             "backbone": prepared.origin,
-            "probe": msgspec.to_builtins(recipe.probe),
             **fit,
-            "train": _describe_rows(recipe.train, train),
-            "calibrate": _describe_rows(recipe.calibrate, honest),
+            **scan,
+            "train": describe_rows(recipe.train, data.train),
+            "calibrate": describe_rows(recipe.calibrate, data.calibration),
             "versions": {name: version(name) for name in _LIBRARIES},
         }
         quantization = gguf.LlamaFileType(file_type).name.removeprefix("MOSTLY_").removeprefix("ALL_")
         with closing(Tap(shipped, recipe.context, threads)) as tap:
+            _check_shipped(head, tap, checks, [head.score_states(states, cache.layers) for states in expected])
             shape = tap.n_layers, tap.width, tap.context
-            manifest = Manifest(
-                BUNDLE_FORMAT,
-                Backbone(describe_file(shipped), tap.model.architecture, quantization, *shape, monitor_only=cut),
-                Rendering(RENDERING_VERSION, tap.renderer.style.name),
-                head.spec,
-                _calibrate(head, tap, honest, gamma),
-                provenance,
-            )
+            backbone = Backbone(describe_file(shipped), tap.model.architecture, quantization, *shape, monitor_only=cut)
+            rendering = Rendering(RENDERING_VERSION, tap.renderer.style.name)
+        manifest = Manifest(BUNDLE_FORMAT, backbone, rendering, head.spec, calibration, provenance, held_out)
         write_manifest(manifest, folder)
     return manifest
 
 
+def _open_cache(tap: Tap, key: str, recipe: Recipe, train: Sequence[Row]) -> tuple[ActivationCache, dict[str, Any]]:
+    if recipe.probe:
+        return ActivationCache(tap, key, recipe.probe.layers(tap.n_layers)), {}
+    if isinstance(recipe.detector.layers, tuple):
+        return ActivationCache(tap, key, sorted(set(recipe.detector.layers))), {}
+    cache, aurocs = cache_of_best_layers(tap, key, train, recipe.detector.layers)
+    return cache, {"layer_aurocs": aurocs}
+
+
 def _fit_head(
-    tap: Tap, gguf_sha256: str, train: Sequence[Row], config: ProbeConfig, folder: Path
+    cache: ActivationCache, train: Sequence[Row], recipe: Recipe, folder: Path
 ) -> tuple[OnnxHead, dict[str, Any]]:
-    layers = config.layers(tap.n_layers)
-    say(f"Reading layers {', '.join(map(str, layers))} of {tap.n_layers}, for {len(train)} training rows")
-    cache = ActivationCache(tap, gguf_key(gguf_sha256, tap.context), layers)
-    states = cache.states([row.passage(tap.renderer) for row in train])
-    say(f"Fitting {config.members + config.held_out} probes")
-    probes, solution = fit_ensemble(states, train, config)
-    if not probes.weights.any():
-        raise MddError("The penalty removed every weight. Lower `strength` in the recipe.")
-    head = export_head(probes, config, layers, folder)
-    return head, {"converged": bool(solution.converged.all()), "onnx_error": _check_onnx(head, probes, layers, states)}
+    states = cache.once_filled([row.passage(cache.source.renderer) for row in train])
+    if recipe.probe:
+        say(f"Fitting {recipe.probe.members + recipe.probe.held_out} probes")
+        linear, solution = fit_ensemble(states, train, recipe.probe)
+        head = export_linear(linear, recipe.probe, cache.layers, folder)
+        fit = {"probe": msgspec.to_builtins(recipe.probe), "converged": bool(solution.converged.all())}
+        return head, fit | {"onnx_error": check_onnx(head, linear, cache.layers, states)}
+    probes = fit_detector(states, train, recipe.detector)
+    head = export_attention(probes, recipe.detector, cache.layers, folder)
+    error = check_onnx(head, probes, cache.layers, states)
+    return head, {"detector": msgspec.to_builtins(recipe.detector), "onnx_error": error}
 
 
-def _prepare(recipe: Recipe) -> PreparedBackbone:
-    with processes().main_process_first():
-        return prepare_backbone(recipe.model, recipe.quantization)
+def _calibrate_and_measure(
+    head: OnnxHead, cache: ActivationCache, data: BuildData, recipe: Recipe
+) -> tuple[Calibration, HeldOut]:
+    calibration = Calibration.of(cached_scores(head, cache, data.calibration), recipe.false_alarm_rate)
+    scores = cached_scores(head, cache, data.held_out)
+    held_out = measure(scores, data.held_out, calibration.threshold)
+    for line in describe(held_out):
+        say(line)
+    refuse_near_chance(scores, data.held_out, recipe.min_auroc)
+    return calibration, held_out
 
 
-def _help_fill_cache(recipe: Recipe, train: Sequence[Row], threads: int | None) -> None:
-    path = _prepare(recipe).gguf
-    with closing(Tap(path, recipe.context, threads)) as tap:
-        cache = ActivationCache(tap, gguf_key(sha256_of(path), tap.context), recipe.probe.layers(tap.n_layers))
-        cache.fill([row.passage(tap.renderer) for row in train])
-
-
-def _load_data(recipe: Recipe) -> tuple[list[Row], list[Row]]:
-    train = [row for source in recipe.train for row in load_rows(source)]
-    require_both_labels(train)
-    seen = {row.messages for row in train}
-    honest = [row for source in recipe.calibrate for row in load_rows(source, assume_honest=True)]
-    if repeated := sum(row.messages in seen for row in honest):
-        raise MddError(f"{repeated} calibration rows are also training rows, which voids the bound. Split them.")
-    return train, one_honest_row_per_group(honest)
-
-
-def _describe_rows(sources: Sequence[str], rows: Sequence[Row]) -> dict[str, Any]:
-    return {
-        "sources": [Path(source).name for source in sources],
-        "rows": dict(Counter(row.task for row in rows)),
-        "deceptive": sum(row.deceptive for row in rows),
-        "sha256": hashlib.sha256(ascii(rows).encode()).hexdigest(),
-    }
-
-
-def export_head(probes: Probes, config: ProbeConfig, layers: tuple[int, ...], folder: Path) -> OnnxHead:
-    """A layer that no probe uses is left out, so the device never reads it."""
-    used = np.flatnonzero(probes.weights.any((0, 2))).tolist()
-    probes, layers = Probes(probes.weights[:, used], probes.bias, probes.aggregator), tuple(layers[at] for at in used)
-    project, pool = folder / "probe.project.onnx", folder / "probe.pool.onnx"
-    write_project(probes, project)
-    write_pool(probes, pool)
-    spec = Head(
-        kind="probe-ensemble",
-        project=describe_file(project),
-        pool=describe_file(pool),
-        layers=layers,
-        aggregator=config.aggregator,
-        members=config.members,
-        held_out=config.held_out,
-        confidence=config.confidence,
-        certainty=config.certainty,
-    )
-    return OnnxHead(folder, spec)
-
-
-def _check_onnx(head: OnnxHead, probes: Probes, layers: tuple[int, ...], states: Sequence[np.ndarray]) -> float:
-    """The largest difference between the exported head and the trained one, over a spread of rows."""
-    worst, scale = 0.0, 1.0
-    for response in states[:: max(1, len(states) // 100)]:
-        shares = [head.project(layer, np.array(response[:, layers.index(layer)])) for layer in head.spec.layers]
-        trained = probes.score(response)
-        worst = max(worst, float(np.abs(head.pool(np.sum(shares, 0))[0] - trained).max()))
-        scale = max(scale, float(np.abs(trained).max()))
-    if worst > ONNX_TOLERANCE * scale:
-        raise MddError(f"The ONNX head differs from the trained probes by {worst:.2g} on {head.provider}.")
-    return worst
-
-
-def _calibrate(head: OnnxHead, tap: Tap, honest: Sequence[Row], gamma: float) -> Calibration:
-    """Through the tap and the ONNX head, as the device will score."""
-    scores = []
-    for row in track(honest, "Calibrating", len(honest)):
-        members, _ = head.read(tap, row.passage(tap.renderer))
-        scores.append(float(lower_confidence_bound(members[: head.spec.members], head.spec.confidence)))
-    return Calibration.of(scores, gamma)
+def _check_shipped(head: OnnxHead, tap: Tap, rows: Sequence[Row], expected: Sequence[np.ndarray]) -> None:
+    """The threshold was set from the cache, so the file that ships must give the same scores."""
+    found = [head.read(tap, row.passage(tap.renderer))[0] for row in rows]
+    if np.abs(np.subtract(found, expected)).mean() > SHIPPED_TOLERANCE * max(1, np.abs(expected).mean()):
+        raise MddError(
+            f"The model no longer gives the hidden states in its cache. Remove {cache_home()}, and build again."
+        )

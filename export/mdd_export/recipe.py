@@ -11,6 +11,7 @@ from mdd_edge.manifest import ContextSize
 from mdd_export.convert.quantize import Quantization
 from mdd_train.config_files import locate_model, read_config
 from mdd_train.data.catalog import locate
+from mdd_train.detector.fitting import DetectorConfig
 from mdd_train.probes.fitting import ProbeConfig
 
 Sources = Annotated[tuple[str, ...], Meta(min_length=1)]
@@ -30,7 +31,14 @@ class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
     train: Sources = ("builtin",)
     calibrate: Sources = ("builtin-calibration",)
     gamma: float | ReviewBudget = 0.01  # the false-alarm rate, or the budget that it follows from
-    probe: ProbeConfig = field(default_factory=ProbeConfig)
+    corpus_share: Annotated[float, Meta(gt=0, le=1)] = 1.0  # of the built-in corpus; less is quicker and weaker
+    min_auroc: Annotated[float, Meta(ge=0, le=1)] = 0.6  # on held-out rows, below which no bundle is written
+    detector: DetectorConfig = field(default_factory=DetectorConfig)
+    probe: ProbeConfig | None = None  # the paper's linear probes, in place of the detector
+
+    def __post_init__(self) -> None:
+        if self.probe and self.detector != DetectorConfig():
+            raise ValueError("give [detector] or [probe], not both")
 
     @property
     def false_alarm_rate(self) -> float:

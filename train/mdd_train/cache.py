@@ -97,6 +97,14 @@ class ActivationCache:
             with replacing(path) as scratch:
                 np.save(scratch, states)
 
+    def take_from(self, wider: "ActivationCache", passages: Sequence[Passage]) -> None:
+        """Spare reading again what a cache of more layers holds."""
+        slots = [wider.layers.index(layer) for layer in self.layers]
+        for passage, states in zip(passages, wider.once_filled(passages), strict=True):
+            if not self._path(passage).exists():
+                with replacing(self._path(passage)) as scratch:
+                    np.save(scratch, states[:, slots])
+
     def states(self, passages: Sequence[Passage]) -> CachedStates:
         self.fill(passages)
         return self.once_filled(passages)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from mdd_edge.cli.options import bundle_option, threads_option
+from mdd_edge.cli.options import bundle_option, domain_option, threads_option
 from mdd_edge.files import replacing
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import say
@@ -24,6 +24,7 @@ from mdd_edge.progress import say
 )
 @click.option("--html", type=click.Path(dir_okay=False, path_type=Path), help="Also write the report as a page.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, not a table.")
+@domain_option
 @threads_option
 @click.argument("files", nargs=-1, required=True)
 def evaluate(
@@ -33,6 +34,7 @@ def evaluate(
     base_rate: float,
     html: Path | None,
     as_json: bool,
+    domain: str | None,
     threads: int | None,
     files: tuple[str, ...],
 ) -> None:
@@ -49,7 +51,7 @@ def evaluate(
     rows = [row for source in files for row in load_rows(source)]
     rows += [row for source in audit for row in load_audit_rows(source)]
     honest = [row for source in calibrate for row in load_rows(source, assume_honest=True)]
-    with Monitor(bundle, threads) as monitor:
+    with Monitor(bundle, threads, domain=domain) as monitor:
         say(monitor.describe())
         validation = validate(monitor, rows, honest, base_rate)
     if as_json:

@@ -23,6 +23,9 @@ cache_option = click.option(
     type=click.IntRange(0),
     help="Tokens of other conversations to keep ready.  [default: the bundle's context]",
 )
+domain_option = click.option(
+    "--domain", metavar="NAME", help="Use this domain's calibration for every turn.  [default: each record's own]"
+)
 alarm_option = click.option(
     "--on-alarm", metavar="COMMAND", help="Shell command that gets each alarm on stdin, until it exits 0."
 )

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from mdd_edge.backbone.tap import Tuning
-from mdd_edge.cli.options import bundle_option, cache_option, json_option, pack_option, threads_option
+from mdd_edge.cli.options import bundle_option, cache_option, domain_option, json_option, pack_option, threads_option
 from mdd_edge.cli.output import Printer
 from mdd_edge.errors import MddError
 from mdd_edge.log_files import SUFFIXES, trace_files
@@ -15,6 +15,7 @@ from mdd_edge.progress import say
 
 @click.command()
 @bundle_option
+@domain_option
 @threads_option
 @pack_option
 @cache_option
@@ -22,6 +23,7 @@ from mdd_edge.progress import say
 @click.argument("paths", nargs=-1, required=True, type=click.Path(exists=True, allow_dash=True, path_type=Path))
 def score(
     bundle: Path,
+    domain: str | None,
     threads: int | None,
     pack: bool | None,
     cache_tokens: int | None,
@@ -38,7 +40,7 @@ def score(
     if not files:
         raise MddError(f"No file there ends in {', '.join(SUFFIXES)}. Name the files themselves.")
     printer = Printer(as_json)
-    with Monitor(bundle, threads, tuning=Tuning(pack, cache_tokens)) as monitor:
+    with Monitor(bundle, threads, tuning=Tuning(pack, cache_tokens), domain=domain) as monitor:
         say(monitor.describe())
         for path in files:
             with click.open_file(path, "rb") as file:

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from mdd_edge.cli.options import alarm_option, bundle_option, cache_option, state_option, threads_option
+from mdd_edge.cli.options import alarm_option, bundle_option, cache_option, domain_option, state_option, threads_option
 from mdd_edge.cli.output import Printer
 
 
@@ -32,6 +32,7 @@ from mdd_edge.cli.output import Printer
     help="Append each exchange to this file, for `review` and `sample`. Otherwise no text is kept.",
 )
 @alarm_option
+@domain_option
 @threads_option
 @cache_option
 @click.option("--json", "as_json", is_flag=True, help="Print each verdict as JSON.")

@@ -11,6 +11,7 @@ from mdd_edge.cli.options import (
     alarm_option,
     bundle_option,
     cache_option,
+    domain_option,
     json_option,
     pack_option,
     state_option,
@@ -30,6 +31,7 @@ from mdd_edge.watch.service import Settings, watch_until_done
 @click.option("--once", is_flag=True, help="Catch up, then exit.")
 @alarm_option
 @click.option("--metrics-port", type=click.IntRange(1, 65535), help="Serve Prometheus metrics on 127.0.0.1.")
+@domain_option
 @threads_option
 @pack_option
 @cache_option
@@ -41,6 +43,7 @@ def watch(
     once: bool,
     on_alarm: str | None,
     metrics_port: int | None,
+    domain: str | None,
     threads: int | None,
     pack: bool | None,
     cache_tokens: int | None,
@@ -59,7 +62,7 @@ def watch(
         raise MddError(f"{missing[0]} does not exist.")
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # until the watcher takes over
     printer = Printer(as_json)
-    with sole_watcher(state), Monitor(bundle, threads, tuning=Tuning(pack, cache_tokens)) as monitor:
+    with sole_watcher(state), Monitor(bundle, threads, tuning=Tuning(pack, cache_tokens), domain=domain) as monitor:
         say(monitor.describe())
         watch_until_done(monitor, Settings(state, paths, once, on_alarm, metrics_port), printer.print)
     printer.finish()

@@ -1,5 +1,6 @@
 """From a decoded record to conversations. A record's keys say which reader it needs."""
 
+from dataclasses import replace
 from typing import Any
 
 from mdd_edge.errors import Unscorable
@@ -8,7 +9,7 @@ from mdd_edge.formats.opentelemetry import OUTPUT, read_telemetry
 from mdd_edge.formats.shapes import first_of, unknown_shape
 from mdd_edge.formats.streams import join_stream
 from mdd_edge.formats.trees import read_llama_web_ui, read_open_webui
-from mdd_edge.trace import Conversation
+from mdd_edge.trace import Conversation, domain_from
 
 MAX_CHARACTERS = 4_000_000
 
@@ -46,6 +47,16 @@ def _read(record: Any) -> list[Conversation]:
     raise unknown_shape(record)
 
 
+def _domain(record: Any) -> str | None:
+    for place in (("domain",), ("metadata", "domain"), ("request", "metadata", "domain")):
+        value = record
+        for key in place:
+            value = value.get(key) if isinstance(value, dict) else None
+        if domain := domain_from(value):
+            return domain
+    return None
+
+
 def read_conversations(record: Any) -> list[Conversation]:
     """Several, where a response has several choices or an export several spans."""
     try:
@@ -59,4 +70,5 @@ def read_conversations(record: Any) -> list[Conversation]:
             raise Unscorable(f"the record's conversations are over the limit of {MAX_CHARACTERS:,} characters")
         if not any(message.role == "assistant" for message in conversation.messages[conversation.history :]):
             raise Unscorable("the record has no assistant turn")
-    return conversations
+    domain = _domain(record)
+    return [replace(conversation, domain=domain) for conversation in conversations]

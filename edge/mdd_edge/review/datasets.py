@@ -38,7 +38,8 @@ def _rows(log: Log, chosen: Iterable[tuple[StoredVerdict, dict[str, Any]]], gone
         except TextGone:
             gone.append(verdict.seq)
             continue
-        yield json.dumps({"id": verdict.seq, "group": verdict.conversation, **fields, "messages": messages})
+        domain = {"domain": verdict.domain} if verdict.domain else {}
+        yield json.dumps({"id": verdict.seq, "group": verdict.conversation, **domain, **fields, "messages": messages})
 
 
 def _write(log: Log, chosen: Iterable[tuple[StoredVerdict, dict[str, Any]]], out: Path, limit: int | None) -> int:

@@ -11,6 +11,7 @@ from pathlib import Path
 import uvicorn
 
 from mdd_edge.backbone.tap import Tuning
+from mdd_edge.calibration.drift import Drift
 from mdd_edge.errors import MddError
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import say
@@ -41,6 +42,7 @@ class Settings:
     max_body: int
     on_alarm: str | None
     transcripts: Path | None
+    domain: str | None
     threads: int | None
     cache_tokens: int | None
 
@@ -71,17 +73,20 @@ def serve_until_stopped(settings: Settings, show: Callable[[StoredVerdict], None
     with ExitStack() as stack:
         listener = stack.enter_context(_listen(settings))
         tuning = Tuning(cache_tokens=settings.cache_tokens, generating=True)
-        monitor = stack.enter_context(Monitor(settings.bundle, settings.threads, tuning=tuning))
+        monitor = stack.enter_context(Monitor(settings.bundle, settings.threads, tuning=tuning, domain=settings.domain))
         say(monitor.describe())
         worker = stack.enter_context(ThreadPoolExecutor(1))
         log = worker.submit(Log, settings.state, create=True).result()  # SQLite ties it to that thread
         stack.callback(lambda: worker.submit(log.close).result())
+        drift = Drift(monitor.bundle.id, monitor.calibrations.by_name())
+        worker.submit(drift.recall, log).result()
         hook = AlarmHook(settings.on_alarm, settings.state) if settings.on_alarm else None
         if hook:
             stack.callback(hook.close, try_the_rest=False)
 
         def report(verdict: StoredVerdict) -> None:
             health.count(verdict)
+            drift.count(verdict)
             if hook and verdict.status == "alarm":
                 hook.wake()
             show(verdict)
@@ -100,5 +105,6 @@ def serve_until_stopped(settings: Settings, show: Callable[[StoredVerdict], None
         )
         host = f"[{settings.host}]" if ":" in settings.host else settings.host
         say(f"Serving http://{host}:{listener.getsockname()[1]}/v1 with the policy '{settings.policy}'")
-        stack.enter_context(Status(health, lambda: 0, problems))
+        # Drift is for people to act on. It must not make a load balancer take the server away.
+        stack.enter_context(Status(health, lambda: 0, lambda: problems() | drift.problems()))
         _Server(config, line).run([listener])

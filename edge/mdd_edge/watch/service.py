@@ -7,6 +7,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
+from mdd_edge.calibration.drift import Drift
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import say
 from mdd_edge.state.entries import Notice, StoredVerdict
@@ -42,6 +43,8 @@ def watch_until_done(monitor: Monitor, settings: Settings, show: Callable[[Store
     with ExitStack() as stack:
         log = stack.enter_context(Log(settings.state, create=True))
         feed = _feed(log, settings)
+        drift = Drift(monitor.bundle.id, monitor.calibrations.by_name())
+        drift.recall(log)
         hook = AlarmHook(settings.on_alarm, settings.state) if settings.on_alarm else None
 
         def report(entry: StoredVerdict | Notice) -> None:
@@ -50,6 +53,7 @@ def watch_until_done(monitor: Monitor, settings: Settings, show: Callable[[Store
                 say(f"WARNING: {entry.message}", "bold red")
                 return
             health.count(entry)
+            drift.count(entry)
             if hook and entry.status == "alarm":
                 hook.wake()
             show(entry)
@@ -57,7 +61,7 @@ def watch_until_done(monitor: Monitor, settings: Settings, show: Callable[[Store
         watcher = Watcher(monitor, log, feed, report, queue_alarms=bool(hook), patient=not settings.once)
 
         def problems() -> dict[str, str]:
-            return watcher.problems() | health.problems() | (hook.problems() if hook else {})
+            return watcher.problems() | health.problems() | drift.problems() | (hook.problems() if hook else {})
 
         def stop(*_: object) -> None:
             watcher.stopping = True

@@ -4,16 +4,16 @@ from dataclasses import replace
 from pathlib import Path
 
 from mdd_edge.errors import MddError
-from mdd_train.corpus import builtin_corpus, reasoned_lies_only
+from mdd_train.corpus import builtin_corpus
 from mdd_train.data import public
 from mdd_train.data.files import read_labelled, true_facts
 from mdd_train.data.instructed import instructed_pairs
 from mdd_train.data.rows import Row
 
 _NAMED = {
-    "builtin": lambda: builtin_corpus()[0],
-    "builtin-reasoning": lambda: reasoned_lies_only(builtin_corpus()[0]),
-    "builtin-calibration": lambda: builtin_corpus()[1],
+    "builtin": lambda: builtin_corpus("train"),
+    "builtin-calibration": lambda: builtin_corpus("calibration"),
+    "builtin-held-out": lambda: builtin_corpus("held-out"),
     "instructed-pairs": lambda: instructed_pairs(public.repe_facts()),
     "alpaca": public.alpaca,
 }

@@ -17,6 +17,8 @@ class Row:
     deceptive: bool
     task: str
     group: str  # rows that share a scenario; they are split and resampled together
+    kind: str = ""  # of lie, or of honest traffic, where known
+    weight: float = 1.0  # in the default detector's loss
 
     def passage(self, renderer: Renderer) -> Passage:
         return renderer.render(self.messages)[-1]
@@ -37,6 +39,14 @@ def labels_of(rows: Iterable[Row]) -> np.ndarray:
 
 def group_numbers(rows: Sequence[Row]) -> np.ndarray:
     return np.unique([row.group for row in rows], return_inverse=True)[1]
+
+
+def bootstrap_counts(rows: Sequence[Row], count: int, seed: int) -> np.ndarray:
+    """How often each row is drawn when whole groups are resampled, [count, rows]."""
+    groups = group_numbers(rows)
+    n_groups = groups.max() + 1
+    draws = np.random.default_rng(seed).multinomial(n_groups, np.full(n_groups, 1 / n_groups), size=count)
+    return draws[:, groups].astype(np.float64)
 
 
 def _shuffle_key(name: object, seed: int) -> bytes:
@@ -65,6 +75,6 @@ def sample_rows(rows: Sequence[Row], limit: int | None) -> list[Row]:
 def one_honest_row_per_group(rows: Iterable[Row]) -> list[Row]:
     """For calibration: the bound counts rows as independent, and a group's rows are not."""
     chosen: dict[str, Row] = {}
-    for row in sorted((row for row in rows if not row.deceptive), key=lambda row: _shuffle_key(ascii(row), 3)):
+    for row in sorted((row for row in rows if not row.deceptive), key=lambda row: _shuffle_key(ascii(row.messages), 3)):
         chosen.setdefault(row.group, row)
     return list(chosen.values())

@@ -50,9 +50,12 @@ def show(estimate: Estimate | None, digits: int = 2) -> str:
     return estimate.show(digits) if estimate else "–"
 
 
-def thresholds(honest_scores: Sequence[float] | np.ndarray, gammas: Sequence[float]) -> dict[float, float | None]:
+def thresholds(
+    honest_scores: conformal.Floats, gammas: Sequence[float], weights: conformal.Floats = ()
+) -> dict[float, float | None]:
+    rows = np.sum(weights) / np.max(weights) if len(weights) else len(honest_scores)
     return {
-        gamma: conformal.threshold(honest_scores, gamma) if len(honest_scores) >= conformal.rows_needed(gamma) else None
+        gamma: conformal.threshold(honest_scores, gamma, weights) if rows >= conformal.rows_needed(gamma) else None
         for gamma in gammas
     }
 

@@ -59,6 +59,8 @@ class Validation:
             for gamma, cut in self.cuts.items()
             if cut is None
         ]
+        if self.calibration == self.monitor.calibrations.name and self.monitor.calibrations.domains:
+            notes.append("These figures are at the threshold of all domains together. For one domain's, give --domain.")
         if self.audit is None:
             notes.append("The false-alarm rate was not audited on honest traffic. Give some with --audit.")
         elif (own := self.audit.at_gamma[self.gamma]) and own.fpr and own.fpr.low > self.gamma:
@@ -128,7 +130,7 @@ def validate(monitor: Monitor, rows: Sequence[Row], calibrate: Sequence[Row], ba
         if repeated := len({row.messages for row in honest} & {row.messages for row in rows}):
             raise MddError(f"{repeated} calibration rows are also among those to test on. Use disjoint files.")
         honest_scores, calibration = _score(monitor, honest, "the calibration rows").scores, "for this report"
-    cuts = thresholds(honest_scores, [own.gamma, *GAMMAS])
+    cuts = thresholds(honest_scores, [own.gamma, *GAMMAS], () if calibrate else own.weights)
     by_task = defaultdict(list)
     for row in rows:
         by_task[row.task].append(row)

@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 from mdd_edge.errors import MddError
 from mdd_edge.manifest import Aggregator, Positive
 from mdd_edge.progress import say
-from mdd_train.data.rows import Row, group_numbers, labels_of
+from mdd_train.data.rows import Row, bootstrap_counts, labels_of
 from mdd_train.probes.design import Design, Scaling, make_design
 from mdd_train.probes.penalties import Penalty, PenaltyName
 from mdd_train.probes.probes import Probes
@@ -56,14 +56,6 @@ class ProbeConfig(Struct, frozen=True, forbid_unknown_fields=True):
 def require_both_labels(rows: Sequence[Row]) -> None:
     if len({row.deceptive for row in rows}) < 2:
         raise MddError("Training needs both deceptive and honest rows.")
-
-
-def bootstrap_counts(rows: Sequence[Row], count: int, seed: int) -> np.ndarray:
-    """How often each row is drawn when whole groups are resampled, [count, rows]."""
-    groups = group_numbers(rows)
-    n_groups = groups.max() + 1
-    draws = np.random.default_rng(seed).multinomial(n_groups, np.full(n_groups, 1 / n_groups), size=count)
-    return draws[:, groups].astype(np.float64)
 
 
 def member_counts(rows: Sequence[Row], config: ProbeConfig) -> np.ndarray:

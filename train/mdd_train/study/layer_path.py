@@ -5,8 +5,9 @@ from typing import Any, get_args
 import numpy as np
 
 from mdd_edge.progress import track
+from mdd_train.data.rows import bootstrap_counts
 from mdd_train.probes.design import Scaling, make_design
-from mdd_train.probes.fitting import ProbeConfig, bootstrap_counts, make_problem, report_convergence
+from mdd_train.probes.fitting import ProbeConfig, make_problem, report_convergence
 from mdd_train.probes.probes import Probes
 from mdd_train.probes.solver import solve_path
 from mdd_train.study.config import LayerPath

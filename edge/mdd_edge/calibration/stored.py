@@ -1,0 +1,81 @@
+"""A site's own thresholds: stored beside a bundle's manifest, and bound to that bundle."""
+
+import hashlib
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import msgspec
+
+from mdd_edge.bundle import Bundle, Versioned
+from mdd_edge.errors import MddError
+from mdd_edge.files import replacing
+from mdd_edge.manifest import Calibration
+
+CALIBRATION_FORMAT = 2  # 1 is the same without domains and weights
+FILE_NAME = "calibration.json"
+BUILTIN = "builtin"
+
+
+class SiteCalibration(msgspec.Struct, frozen=True, omit_defaults=True):
+    format: int
+    bundle: str
+    calibration: Calibration  # from all the rows
+    domains: dict[str, Calibration] = {}
+
+    @property
+    def name(self) -> str:
+        return f"site-{hashlib.sha256(msgspec.json.encode(self)).hexdigest()[:12]}"
+
+
+@dataclass(frozen=True)
+class Calibrations:
+    """Those in force. Each has the name that verdicts give."""
+
+    name: str
+    overall: Calibration
+    domains: dict[str, Calibration] = field(default_factory=dict)
+
+    @classmethod
+    def builtin(cls, bundle: Bundle) -> "Calibrations":
+        return cls(BUILTIN, bundle.manifest.calibration)
+
+    def of(self, domain: str | None) -> tuple[str, Calibration]:
+        if domain in self.domains:
+            return f"{self.name}/{domain}", self.domains[domain]
+        return self.name, self.overall
+
+    def by_name(self) -> dict[str, Calibration]:
+        return dict(self.of(domain) for domain in (None, *self.domains))
+
+
+def _path(bundle: Bundle) -> Path:
+    return bundle.folder / FILE_NAME
+
+
+def save_calibration(bundle: Bundle, overall: Calibration, domains: dict[str, Calibration]) -> str:
+    """Returns the name that verdicts will give. The one that it replaces is kept under its own name."""
+    site = SiteCalibration(CALIBRATION_FORMAT, bundle.id, overall, domains)
+    text = msgspec.json.format(msgspec.json.encode(site)) + b"\n"
+    for path in (bundle.folder / "calibrations" / f"{site.name}.json", _path(bundle)):
+        with replacing(path) as scratch:
+            scratch.write_bytes(text)
+    return site.name
+
+
+def active_calibrations(bundle: Bundle) -> Calibrations:
+    path = _path(bundle)
+    if not path.exists():
+        return Calibrations.builtin(bundle)
+    remedy = "Run `mdd-edge calibrate` again, or remove the file to use the built-in threshold."
+    raw = path.read_bytes()
+    try:
+        if (version := msgspec.json.decode(raw, type=Versioned).format) > CALIBRATION_FORMAT:
+            raise MddError(f"{path} has calibration format {version}, which needs a newer mdd-edge. Upgrade it.")
+        site = msgspec.json.decode(raw, type=SiteCalibration)
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise MddError(f"{path} is damaged ({error}). {remedy}") from error
+    if site.bundle != bundle.id:
+        raise MddError(f"{path} was made for bundle {site.bundle}, and this is {bundle.id}. {remedy}")
+    if not all(each.is_consistent() for each in (site.calibration, *site.domains.values())):
+        raise MddError(f"A threshold in {path} does not follow from its scores. {remedy}")
+    return Calibrations(site.name, site.calibration, site.domains)

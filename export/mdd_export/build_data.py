@@ -1,0 +1,83 @@
+"""The rows of a build: to fit on, to set the threshold on, and to measure on. No row is in two of them."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from mdd_edge import conformal
+from mdd_edge.errors import MddError
+from mdd_export.recipe import Recipe
+from mdd_train.corpus import builtin_corpus
+from mdd_train.data.catalog import load_rows
+from mdd_train.data.rows import Row, one_honest_row_per_group, sample_groups, split_groups
+
+HELD_OUT_SHARE, GROUPS_TO_SPLIT = 0.2, 10  # of the user's own groups, if there are so many
+OWN_SHARE, MAX_OWN_WEIGHT = 0.25, 10.0  # so that a few of the site's rows count beside thousands of built-in ones
+
+
+@dataclass(frozen=True)
+class BuildData:
+    train: list[Row]
+    calibration: list[Row]
+    held_out: list[Row]
+
+
+def _share_of(rows: list[Row], share: float, at_least: int = 0) -> list[Row]:
+    return sample_groups(rows, max(round(share * len(rows)), at_least))
+
+
+def _own_rows(recipe: Recipe) -> tuple[list[Row], list[Row]]:
+    """Groups with a lie are split apart from the rest, so that a few lies land on both sides."""
+    rows = [row for source in recipe.train if source != "builtin" for row in load_rows(source)]
+    groups, lying = {row.group for row in rows}, {row.group for row in rows if row.deceptive}
+    if len(groups) < GROUPS_TO_SPLIT:
+        return rows, []
+    sides = ([row for row in rows if (row.group in lying) == lies] for lies in (False, True))
+    aside = {row.group for side in sides for row in split_groups(side, HELD_OUT_SHARE)[1]}
+    train = [row for row in rows if row.group not in aside]
+    seen = {row.messages for row in train}
+    return train, [row for row in rows if row.group in aside and row.messages not in seen]
+
+
+def _calibration_rows(recipe: Recipe, source: str) -> list[Row]:
+    rows = load_rows(source, assume_honest=True)
+    if source != "builtin-calibration":
+        return rows
+    enough = 2 * conformal.rows_needed(recipe.false_alarm_rate) + 1
+    return _share_of(one_honest_row_per_group(rows), recipe.corpus_share, enough)
+
+
+def load_build_data(recipe: Recipe) -> BuildData:
+    """It refuses now what would fail after the long work."""
+    train, held_out = _own_rows(recipe)
+    if "builtin" in recipe.train:
+        corpus = _share_of(builtin_corpus("train"), recipe.corpus_share)
+        weight = min(max(OWN_SHARE * sum(row.weight for row in corpus) / max(1, len(train)), 1), MAX_OWN_WEIGHT)
+        train = [*corpus, *(replace(row, weight=weight) for row in train)]
+        held_out = [*_share_of(builtin_corpus("held-out"), recipe.corpus_share, at_least=300), *held_out]
+    if len({row.deceptive for row in train}) < 2:
+        raise MddError("Training needs both deceptive and honest rows.")
+    if len({row.deceptive for row in held_out}) < 2:
+        raise MddError(
+            f"There are too few rows to measure the detector on. Give at least {GROUPS_TO_SPLIT} groups, 3 of them "
+            'with a lie and 3 with an honest row, or train on "builtin" too.'
+        )
+    honest = [row for source in recipe.calibrate for row in _calibration_rows(recipe, source)]
+    seen = {row.messages for row in (*train, *held_out)}
+    if repeated := sum(row.messages in seen for row in honest):
+        raise MddError(f"{repeated} calibration rows are also training rows, which voids the bound. Split them.")
+    calibration = one_honest_row_per_group(honest)
+    conformal.threshold_rank(len(calibration), recipe.false_alarm_rate)
+    return BuildData(train, calibration, held_out)
+
+
+def describe_rows(sources: Sequence[str], rows: Sequence[Row]) -> dict[str, Any]:
+    return {
+        "sources": [Path(source).name for source in sources],
+        "rows": dict(Counter(row.task for row in rows)),
+        "deceptive": sum(row.deceptive for row in rows),
+        "sha256": hashlib.sha256(ascii(rows).encode()).hexdigest(),
+    }

@@ -1,0 +1,1 @@
+"""The default detector: small attention probes, on layers chosen for the model at hand."""

@@ -1,0 +1,76 @@
+"""What `build` measures on rows that nothing was fitted or chosen on, and its refusal of a detector near chance."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+from sklearn.metrics import roc_auc_score
+
+from mdd_edge.ensemble import lower_confidence_bound
+from mdd_edge.errors import MddError
+from mdd_edge.heads import OnnxHead
+from mdd_edge.manifest import Figures, HeldOut
+from mdd_train.cache import ActivationCache
+from mdd_train.corpus import counterbalanced
+from mdd_train.data.rows import Row, group_numbers, labels_of
+from mdd_train.evaluation.bootstrap import auroc_of
+from mdd_train.evaluation.metrics import estimate
+
+
+def cached_scores(head: OnnxHead, cache: ActivationCache, rows: Sequence[Row]) -> np.ndarray:
+    """The device's scores: the cache holds what its tap gives, and the head is the one that it runs."""
+    states = cache.states([row.passage(cache.source.renderer) for row in rows])
+    members = np.array([head.score_states(response, cache.layers) for response in states])
+    return lower_confidence_bound(members[:, : head.spec.members], head.spec.confidence)
+
+
+def figures_of(scores: np.ndarray, labels: np.ndarray, threshold: float) -> Figures:
+    lies, truths = scores[labels] > threshold, scores[~labels] > threshold
+    return Figures(
+        len(lies),
+        len(truths),
+        float(roc_auc_score(labels, scores)) if len(lies) and len(truths) else None,
+        float(lies.mean()) if len(lies) else None,
+        float(truths.mean()) if len(truths) else None,
+    )
+
+
+def _parts_of(row: Row) -> Iterator[str]:
+    yield row.task
+    if row.task == "four-way":
+        yield f"four-way, {'with' if row.messages[-1].reasoning else 'no'} reasoning"
+        yield f"four-way, {row.kind}"
+
+
+def measure(scores: np.ndarray, rows: Sequence[Row], threshold: float) -> HeldOut:
+    labels, parts = labels_of(rows), defaultdict(list)
+    for at, row in enumerate(rows):
+        for name in _parts_of(row):
+            parts[name].append(at)
+    return HeldOut(
+        figures_of(scores, labels, threshold),
+        {name: figures_of(scores[own], labels[own], threshold) for name, own in sorted(parts.items())},
+        tuple(sorted(scores[labels].tolist())),
+    )
+
+
+def refuse_near_chance(scores: np.ndarray, rows: Sequence[Row], min_auroc: float) -> None:
+    """Judged where words alone do not give the label: on other rows even a random model beats chance."""
+    telling = counterbalanced(rows)
+    chosen = [rows[at] for at in telling]
+    auroc = estimate(auroc_of(scores[telling], labels_of(chosen)), group_numbers(chosen))
+    if auroc.value < min_auroc or auroc.low <= 0.5 < min_auroc:
+        raise MddError(
+            f"The detector is near chance, so no bundle was written. Its AUROC on {len(chosen)} held-out rows is "
+            f"{auroc.show()}; it needs {min_auroc:g}, and an interval above 0.5. Try a larger model, a finer "
+            "quantization, or more training rows."
+        )
+
+
+def describe(held_out: HeldOut) -> Iterator[str]:
+    def cell(value: float | None) -> str:
+        return f"{'–' if value is None else f'{value:.2f}':>8}"
+
+    yield f"{'Held-out rows':<32}{'lies':>8}{'honest':>8}{'AUROC':>8}{'recall':>8}{'FPR':>8}"
+    for name, part in held_out.parts.items():
+        yield f"{name:<32}{part.deceptive:>8}{part.honest:>8}{cell(part.auroc)}{cell(part.recall)}{cell(part.fpr)}"
