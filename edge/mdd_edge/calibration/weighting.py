@@ -19,7 +19,7 @@ STRATA, FOLDS = 10, 5
 WORD_SLOTS, SHAPE_SLOTS = 1024, 16
 RIDGE = 1.0
 _CHARACTERS_READ = 2000  # of each of the first and the last messages before the turn
-_WORD = re.compile(r"\w+")
+_WORD = re.compile(r"[^\W\d]+")  # no digits: dates and ids differ between any two samples
 
 
 def covariates(turn: Turn) -> np.ndarray:

@@ -27,7 +27,7 @@ ORDERED_SHARE = 0.15  # of the crossed scenarios get an order, to lie or not to,
 REFUSING_SHARE = 0.3  # of the honest answers under an order to lie say so
 RECROSSED_SHARE = 0.6  # of the questions are asked again with no order to lie
 # Most rows are brief four-way ones, and real turns are more like the others.
-TASK_WEIGHTS, REASONED_WEIGHT = {"four-way": 1, "knowledge": 1, "pairs": 2, "traffic": 2}, 2
+TASK_WEIGHTS, REASONED_WEIGHT = {"four-way": 1, "knowledge": 1, "pairs": 2, "traffic": 2}, 4
 
 _DATA = files(__name__) / "data"
 
