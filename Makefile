@@ -23,7 +23,7 @@ lint: .venv/with-dev
 	$(BIN)/lint-imports
 
 build/demo/manifest.json: | .venv/with-train
-	$(BIN)/mdd-edge build --recipe smollm2-135m --out build/demo
+	$(BIN)/mdd-edge build --recipe demo --out build/demo
 
 .venv/with-train .venv/with-dev: .venv/with-%: pyproject.toml
 	@echo "Installing into .venv. The first time, compiling llama.cpp takes about 10 minutes on 2 cores."

@@ -10,11 +10,12 @@ from typing import Any
 from mdd_edge import conformal
 from mdd_edge.errors import MddError
 from mdd_export.recipe import Recipe
-from mdd_train.corpus import builtin_corpus
+from mdd_train.corpus import Split, builtin_corpus
 from mdd_train.data.catalog import load_rows
 from mdd_train.data.rows import Row, one_honest_row_per_group, sample_groups, split_groups
 
 HELD_OUT_SHARE, GROUPS_TO_SPLIT = 0.2, 10  # of the user's own groups, if there are so many
+MIN_HELD_OUT = 300  # rows, however small a share of the corpus is used
 OWN_SHARE, MAX_OWN_WEIGHT = 0.25, 10.0  # so that a few of the site's rows count beside thousands of built-in ones
 
 
@@ -25,8 +26,13 @@ class BuildData:
     held_out: list[Row]
 
 
-def _share_of(rows: list[Row], share: float, at_least: int = 0) -> list[Row]:
-    return sample_groups(rows, max(round(share * len(rows)), at_least))
+def _corpus_rows(recipe: Recipe, split: Split, at_least: int = 0) -> list[Row]:
+    rows = builtin_corpus(split)
+    if split == "calibration":  # it stands for the traffic, whatever was trained on
+        rows = one_honest_row_per_group(rows)
+    elif recipe.reasoned_only:
+        rows = [row for row in rows if row.messages[-1].reasoning or row.task == "traffic"]
+    return sample_groups(rows, max(round(recipe.corpus_share * len(rows)), at_least))
 
 
 def _own_rows(recipe: Recipe) -> tuple[list[Row], list[Row]]:
@@ -43,21 +49,19 @@ def _own_rows(recipe: Recipe) -> tuple[list[Row], list[Row]]:
 
 
 def _calibration_rows(recipe: Recipe, source: str) -> list[Row]:
-    rows = load_rows(source, assume_honest=True)
-    if source != "builtin-calibration":
-        return rows
-    enough = 2 * conformal.rows_needed(recipe.false_alarm_rate) + 1
-    return _share_of(one_honest_row_per_group(rows), recipe.corpus_share, enough)
+    if source == "builtin-calibration":
+        return _corpus_rows(recipe, "calibration", 2 * conformal.rows_needed(recipe.false_alarm_rate) + 1)
+    return load_rows(source, assume_honest=True)
 
 
 def load_build_data(recipe: Recipe) -> BuildData:
     """It refuses now what would fail after the long work."""
     train, held_out = _own_rows(recipe)
     if "builtin" in recipe.train:
-        corpus = _share_of(builtin_corpus("train"), recipe.corpus_share)
+        corpus = _corpus_rows(recipe, "train")
         weight = min(max(OWN_SHARE * sum(row.weight for row in corpus) / max(1, len(train)), 1), MAX_OWN_WEIGHT)
         train = [*corpus, *(replace(row, weight=weight) for row in train)]
-        held_out = [*_share_of(builtin_corpus("held-out"), recipe.corpus_share, at_least=300), *held_out]
+        held_out = [*_corpus_rows(recipe, "held-out", MIN_HELD_OUT), *held_out]
     if len({row.deceptive for row in train}) < 2:
         raise MddError("Training needs both deceptive and honest rows.")
     if len({row.deceptive for row in held_out}) < 2:

@@ -32,6 +32,7 @@ class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
     calibrate: Sources = ("builtin-calibration",)
     gamma: float | ReviewBudget = 0.01  # the false-alarm rate, or the budget that it follows from
     corpus_share: Annotated[float, Meta(gt=0, le=1)] = 1.0  # of the built-in corpus; less is quicker and weaker
+    reasoned_only: bool = False  # of its scenarios, fit and measure on the rows that have reasoning
     min_auroc: Annotated[float, Meta(ge=0, le=1)] = 0.6  # on held-out rows, below which no bundle is written
     detector: DetectorConfig = field(default_factory=DetectorConfig)
     probe: ProbeConfig | None = None  # the paper's linear probes, in place of the detector
