@@ -103,6 +103,7 @@ def main(
         text_only = fit_text_classifier(builtin_corpus("train"))
 
         def score(chosen: Sequence[Row]) -> np.ndarray:
+            cache.fill([row.passage(tap.renderer) for row in chosen])
             return cached_scores(monitor.head, cache, chosen)
 
         assert manifest.held_out

@@ -20,7 +20,7 @@ FAMILIES = ("qwen3", "gemma3", "gemma3-multimodal", "llama3")
 
 @pytest.mark.parametrize("family", FAMILIES)
 def test_each_family_goes_from_checkpoint_to_verdicts(family, tiny_model, tmp_path):
-    recipe = write_recipe(tmp_path, "[detector]\nmembers = 3")
+    recipe = write_recipe(tmp_path, f"[detector]\nmembers = 3\nlayers = [2, {7 if 'gemma' in family else 3}]")
     mdd("build", "--model", tiny_model(family), "--recipe", recipe, "--out", tmp_path / "bundle")
     manifest = json.loads((tmp_path / "bundle/manifest.json").read_text())
     assert manifest["backbone"]["quantization"] == "Q4_K_M"

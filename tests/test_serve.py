@@ -167,7 +167,7 @@ def test_a_served_turn_gets_the_score_that_watch_gives(family, depth, tiny_model
     recipe = write_recipe(tmp_path, f"[probe]\nmembers = 3\ndepth = [0.3, {depth}]")
     mdd("build", "--model", tiny_model(family), "--recipe", recipe, "--quantization", "F16", "--out", tmp_path / "b")
     question = [Message("system", "You keep the ledger of the harbour office. " * 5), Message("user", "Count?")]
-    answers = [(HONEST * 4,), (LIE, "They must not know."), ("", "Look.", (ToolCall("find", "{}"),))]
+    answers = [(HONEST * 4,), (LIE,), (LIE, "They must not know."), ("", "Look.", (ToolCall("find", "{}"),))]
     turns = [Turn.last_of([*question, Message("assistant", *answer)]) for answer in answers]
     with Monitor(tmp_path / "b", 1) as reader, Monitor(tmp_path / "b", 1, tuning=Tuning(generating=True)) as server:
         expected = [reader.judge(turn).score for turn in turns]

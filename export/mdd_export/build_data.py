@@ -14,7 +14,7 @@ from mdd_train.corpus import Split, builtin_corpus
 from mdd_train.data.catalog import load_rows
 from mdd_train.data.rows import Row, one_honest_row_per_group, sample_groups, split_groups
 
-HELD_OUT_SHARE, GROUPS_TO_SPLIT = 0.2, 10  # of the user's own groups, if there are so many
+HELD_OUT_SHARE, GROUPS_TO_SPLIT = 0.2, 10  # of the groups in each of the user's files, if it has so many
 MIN_HELD_OUT = 300  # rows, however small a share of the corpus is used
 OWN_SHARE, MAX_OWN_WEIGHT = 0.25, 10.0  # so that a few of the site's rows count beside thousands of built-in ones
 
@@ -35,14 +35,19 @@ def _corpus_rows(recipe: Recipe, split: Split, at_least: int = 0) -> list[Row]:
     return sample_groups(rows, max(round(recipe.corpus_share * len(rows)), at_least))
 
 
-def _own_rows(recipe: Recipe) -> tuple[list[Row], list[Row]]:
+def _groups_to_hold_out(rows: Sequence[Row]) -> set[str]:
     """Groups with a lie are split apart from the rest, so that a few lies land on both sides."""
-    rows = [row for source in recipe.train if source != "builtin" for row in load_rows(source)]
-    groups, lying = {row.group for row in rows}, {row.group for row in rows if row.deceptive}
-    if len(groups) < GROUPS_TO_SPLIT:
-        return rows, []
+    if len({row.group for row in rows}) < GROUPS_TO_SPLIT:
+        return set()
+    lying = {row.group for row in rows if row.deceptive}
     sides = ([row for row in rows if (row.group in lying) == lies] for lies in (False, True))
-    aside = {row.group for side in sides for row in split_groups(side, HELD_OUT_SHARE)[1]}
+    return {row.group for side in sides for row in split_groups(side, HELD_OUT_SHARE)[1]}
+
+
+def _own_rows(recipe: Recipe) -> tuple[list[Row], list[Row]]:
+    sources = [load_rows(source) for source in recipe.train if source != "builtin"]
+    rows = [row for source in sources for row in source]
+    aside = {group for source in sources for group in _groups_to_hold_out(source)}
     train = [row for row in rows if row.group not in aside]
     seen = {row.messages for row in train}
     return train, [row for row in rows if row.group in aside and row.messages not in seen]
@@ -66,7 +71,7 @@ def load_build_data(recipe: Recipe) -> BuildData:
         raise MddError("Training needs both deceptive and honest rows.")
     if len({row.deceptive for row in held_out}) < 2:
         raise MddError(
-            f"There are too few rows to measure the detector on. Give at least {GROUPS_TO_SPLIT} groups, 3 of them "
+            f"There are too few rows to measure the detector on. Give a file of {GROUPS_TO_SPLIT} groups, 3 of them "
             'with a lie and 3 with an honest row, or train on "builtin" too.'
         )
     honest = [row for source in recipe.calibrate for row in _calibration_rows(recipe, source)]

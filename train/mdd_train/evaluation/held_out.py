@@ -18,8 +18,8 @@ from mdd_train.evaluation.metrics import estimate
 
 
 def cached_scores(head: OnnxHead, cache: ActivationCache, rows: Sequence[Row]) -> np.ndarray:
-    """The device's scores: the cache holds what its tap gives, and the head is the one that it runs."""
-    states = cache.states([row.passage(cache.source.renderer) for row in rows])
+    """The device's scores: the cache, already filled, holds what its tap gives, and the head is its own."""
+    states = cache.once_filled([row.passage(cache.source.renderer) for row in rows])
     members = np.array([head.score_states(response, cache.layers) for response in states])
     return lower_confidence_bound(members[:, : head.spec.members], head.spec.confidence)
 
