@@ -59,5 +59,5 @@ def test_two_processes_under_accelerate_fill_the_same_cache_as_one(gguf, tmp_pat
     def contents(name):
         return {path.relative_to(tmp_path / name): path.read_bytes() for path in (tmp_path / name).rglob("*.npy")}
 
-    assert len(contents("alone")) == 70 and contents("shared") == contents("alone")
+    assert len(contents("alone")) == 40 and contents("shared") == contents("alone")
     assert (tmp_path / "two/manifest.json").exists()

@@ -13,11 +13,12 @@ import numpy as np
 
 from mdd_edge.backbone.render import RENDERING_VERSION
 from mdd_edge.backbone.tap import Tap
+from mdd_edge.ensemble import lower_confidence_bound
 from mdd_edge.errors import MddError
 from mdd_edge.files import sha256_of
 from mdd_edge.heads import OnnxHead
 from mdd_edge.manifest import BUNDLE_FORMAT, Backbone, Calibration, HeldOut, Manifest, Rendering
-from mdd_edge.progress import say
+from mdd_edge.progress import say, track
 from mdd_export.backbone import prepare_backbone
 from mdd_export.build_data import BuildData, describe_rows, load_build_data
 from mdd_export.bundle_folder import describe_file, staged, write_manifest
@@ -47,14 +48,14 @@ def build_bundle(recipe: Recipe, out: Path, threads: int | None = None) -> Manif
             prepared = prepare_backbone(recipe.model, recipe.quantization)
         with closing(Tap(prepared.gguf, recipe.context, threads)) as tap:
             cache, scan = _open_cache(tap, gguf_key(sha256_of(prepared.gguf), tap.context), recipe, data.train)
-            rows = [*data.train, *data.calibration, *data.held_out]
+            rows = [*data.train, *data.held_out, *(data.calibration if _caches_calibration(recipe) else ())]
             say(f"Reading layers {', '.join(map(str, cache.layers))} of {tap.n_layers}, for {len(rows)} rows")
             cache.fill([row.passage(tap.renderer) for row in rows])
             if not folder:
                 return None
             head, fit = _fit_head(cache, data.train, recipe, folder)
-            calibration, held_out = _calibrate_and_measure(head, cache, data, recipe)
-            checks = data.calibration[:ROWS_CHECKED]
+            calibration, held_out = _calibrate_and_measure(head, tap, cache, data, recipe)
+            checks = data.held_out[:ROWS_CHECKED]
             expected = cache.once_filled([row.passage(tap.renderer) for row in checks])
             n_layers, file_type = tap.n_layers, int(tap.model.metadata("general.file_type") or _UNKNOWN_FILE_TYPE)
         shipped, deepest = folder / "backbone.gguf", max(head.spec.layers)
@@ -83,6 +84,11 @@ def build_bundle(recipe: Recipe, out: Path, threads: int | None = None) -> Manif
     return manifest
 
 
+def _caches_calibration(recipe: Recipe) -> bool:
+    """Other honest sets may be huge, or a site's private traffic, so their states are never stored."""
+    return recipe.calibrate == ("builtin-calibration",)
+
+
 def _open_cache(tap: Tap, key: str, recipe: Recipe, train: Sequence[Row]) -> tuple[ActivationCache, dict[str, Any]]:
     if recipe.probe:
         return ActivationCache(tap, key, recipe.probe.layers(tap.n_layers)), {}
@@ -109,9 +115,15 @@ def _fit_head(
 
 
 def _calibrate_and_measure(
-    head: OnnxHead, cache: ActivationCache, data: BuildData, recipe: Recipe
+    head: OnnxHead, tap: Tap, cache: ActivationCache, data: BuildData, recipe: Recipe
 ) -> tuple[Calibration, HeldOut]:
-    calibration = Calibration.of(cached_scores(head, cache, data.calibration), recipe.false_alarm_rate)
+    if _caches_calibration(recipe):
+        honest = cached_scores(head, cache, data.calibration)
+    else:
+        rows = track(data.calibration, "Calibrating", len(data.calibration))
+        members = np.array([head.read(tap, row.passage(tap.renderer))[0] for row in rows])
+        honest = lower_confidence_bound(members[:, : head.spec.members], head.spec.confidence)
+    calibration = Calibration.of(honest, recipe.false_alarm_rate)
     scores = cached_scores(head, cache, data.held_out)
     held_out = measure(scores, data.held_out, calibration.threshold)
     for line in describe(held_out):
@@ -121,7 +133,7 @@ def _calibrate_and_measure(
 
 
 def _check_shipped(head: OnnxHead, tap: Tap, rows: Sequence[Row], expected: Sequence[np.ndarray]) -> None:
-    """The threshold was set from the cache, so the file that ships must give the same scores."""
+    """The head was fitted and measured on the cache, so the file that ships must give the same scores."""
     found = [head.read(tap, row.passage(tap.renderer))[0] for row in rows]
     if np.abs(np.subtract(found, expected)).mean() > SHIPPED_TOLERANCE * max(1, np.abs(expected).mean()):
         raise MddError(
