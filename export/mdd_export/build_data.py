@@ -13,6 +13,7 @@ from mdd_export.recipe import Recipe
 from mdd_train.corpus import Split, builtin_corpus
 from mdd_train.data.catalog import load_rows
 from mdd_train.data.rows import Row, one_honest_row_per_group, sample_groups, split_groups
+from mdd_train.probes.fitting import require_both_labels
 
 HELD_OUT_SHARE, GROUPS_TO_SPLIT = 0.2, 10  # of the groups in each of the user's files, if it has so many
 MIN_HELD_OUT = 300  # rows, however small a share of the corpus is used
@@ -67,8 +68,7 @@ def load_build_data(recipe: Recipe) -> BuildData:
         weight = min(max(OWN_SHARE * sum(row.weight for row in corpus) / max(1, len(train)), 1), MAX_OWN_WEIGHT)
         train = [*corpus, *(replace(row, weight=weight) for row in train)]
         held_out = [*_corpus_rows(recipe, "held-out", MIN_HELD_OUT), *held_out]
-    if len({row.deceptive for row in train}) < 2:
-        raise MddError("Training needs both deceptive and honest rows.")
+    require_both_labels(train)
     if len({row.deceptive for row in held_out}) < 2:
         raise MddError(
             f"There are too few rows to measure the detector on. Give a file of {GROUPS_TO_SPLIT} groups, 3 of them "

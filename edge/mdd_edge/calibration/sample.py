@@ -14,7 +14,7 @@ from mdd_edge.progress import say
 from mdd_edge.trace import SAMPLED
 from mdd_edge.turns import Turn, turns_in
 
-Source = tuple[Path, str | None]  # a file, and the domain of all that it holds
+Source = tuple[Path, str | None]  # a path, and the domain of all that it holds
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from mdd_edge.calibration.sample import Drawn, one_turn_per_conversation
+from mdd_edge.calibration.sample import Drawn, Source, one_turn_per_conversation
 from mdd_edge.calibration.site import ALL, calibrate_on
 from mdd_edge.calibration.stored import save_calibration
 from mdd_edge.cli.options import bundle_option, threads_option
@@ -14,13 +14,11 @@ from mdd_edge.monitor import Monitor
 from mdd_edge.progress import say
 from mdd_edge.trace import domain_from
 
-Place = tuple[Path, str | None]
-
 
 class _PathWithDomain(click.ParamType):
     name = "[DOMAIN=]PATH"
 
-    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> Place:
+    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> Source:
         domain, equals, path = value.partition("=")
         if Path(value).exists() or not (equals and path):
             domain, path = "", value
@@ -29,7 +27,7 @@ class _PathWithDomain(click.ParamType):
         return Path(path).expanduser(), domain_from(domain)
 
 
-def _draw(places: Iterable[Place]) -> list[Drawn]:
+def _draw(places: Iterable[Source]) -> list[Drawn]:
     return one_turn_per_conversation([(file, domain) for path, domain in places for file in trace_files(path)])
 
 
@@ -45,7 +43,7 @@ def _draw(places: Iterable[Place]) -> list[Drawn]:
 @threads_option
 @click.argument("paths", metavar="[DOMAIN=]PATH...", nargs=-1, required=True, type=_PathWithDomain())
 def calibrate(
-    bundle: Path, gamma: float | None, live: tuple[Place, ...], threads: int | None, paths: tuple[Place, ...]
+    bundle: Path, gamma: float | None, live: tuple[Source, ...], threads: int | None, paths: tuple[Source, ...]
 ) -> None:
     """Set the bundle's threshold from your own honest traces. Each domain gets its own.
 
