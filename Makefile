@@ -6,12 +6,16 @@ BIN := .venv/bin
 export CMAKE_ARGS ?= -DLLAVA_BUILD=OFF
 export CMAKE_BUILD_PARALLEL_LEVEL ?= $(shell getconf _NPROCESSORS_ONLN)
 
-.PHONY: demo test lint
+.PHONY: demo honesty test lint
 
 demo: build/demo/manifest.json | .venv/with-train
 	@rm -rf build/demo-state
 	$(BIN)/mdd-edge watch --bundle build/demo --state build/demo-state --once examples/
 	@echo "Next: $(BIN)/mdd-edge review --bundle build/demo --state build/demo-state --out build/review.html"
+
+# The two settings keep freed tensors in the process, which spares a CPU run most of its page faults.
+honesty: .venv/with-train
+	MALLOC_MMAP_MAX_=0 MALLOC_TRIM_THRESHOLD_=8000000000 $(BIN)/python bench/honesty/twin.py --out build/honesty
 
 test: .venv/with-dev
 	$(BIN)/pytest

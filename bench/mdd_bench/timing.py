@@ -32,9 +32,9 @@ class TimedHead(OnnxHead):
         self.seconds += time.perf_counter() - started
         return features
 
-    def pool(self, shares: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    def pool(self, shares: np.ndarray, reasoning_length: int) -> tuple[np.ndarray, np.ndarray]:
         started = time.perf_counter()
-        pooled = super().pool(shares)
+        pooled = super().pool(shares, reasoning_length)
         self.seconds += time.perf_counter() - started
         return pooled
 

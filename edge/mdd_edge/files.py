@@ -1,11 +1,14 @@
 """Hashing files, and writing them so that a kill never leaves half of one."""
 
 import hashlib
+import json
 import os
 import uuid
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+
+import msgspec
 
 from mdd_edge.errors import MddError
 
@@ -39,6 +42,17 @@ def replacing(path: Path, private: bool = False, overwrite: bool = True) -> Iter
         _sync(path.parent)
     finally:
         scratch.unlink(missing_ok=True)
+
+
+def write_json(path: Path, value: object) -> None:
+    with replacing(path) as scratch:
+        scratch.write_bytes(msgspec.json.format(msgspec.json.encode(value)) + b"\n")
+
+
+def write_json_lines(path: Path, values: Iterable[object]) -> None:
+    with replacing(path) as scratch, scratch.open("w") as file:
+        for value in values:  # not msgspec's encoder, which refuses the broken Unicode that logs can hold
+            print(json.dumps(msgspec.to_builtins(value)), file=file)
 
 
 def require_new(path: Path) -> None:

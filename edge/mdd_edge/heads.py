@@ -14,6 +14,7 @@ import numpy as np
 
 from mdd_edge.backbone.render import Passage
 from mdd_edge.backbone.tap import Tap
+from mdd_edge.ensemble import lower_confidence_bound
 from mdd_edge.errors import MddError, Unscorable
 from mdd_edge.manifest import Head
 
@@ -48,7 +49,9 @@ class OnnxHead:
         self._project = _session(folder / spec.project.name)
         self._pool = _session(folder / spec.pool.name)
         self._token = spec.token and _session(folder / spec.token.name)
-        self.features: int = self._pool.get_inputs()[0].shape[1]
+        self._added = spec.added and OnnxHead(folder, spec.added)  # its numbers follow this head's own in each row
+        self._own_features: int = self._pool.get_inputs()[0].shape[1]
+        self.features: int = self._own_features + (self._added.features if self._added else 0)
         self._slots = {layer: np.array(slot, dtype=np.int64) for slot, layer in enumerate(spec.layers)}
 
     @property
@@ -58,30 +61,45 @@ class OnnxHead:
 
     def project(self, layer: int, states: np.ndarray) -> np.ndarray:
         """[tokens, width] -> [tokens, units]"""
-        return self._project.run(None, {"states": states, "slot": self._slots[layer]})[0]
+        share = self._project.run(None, {"states": states, "slot": self._slots[layer]})[0]
+        return np.hstack([share, self._added.project(layer, states)]) if self._added else share
 
     def finish(self, shares: np.ndarray) -> np.ndarray:
         """[tokens, units] -> [tokens, features]"""
-        return self._token.run(None, {"shares": shares})[0] if self._token else shares
+        if not self._token:
+            return shares
+        own, added = np.hsplit(shares, [shares.shape[1] - (self.features - self._own_features)])
+        return np.hstack([self._token.run(None, {"shares": np.ascontiguousarray(own)})[0], added])
 
-    def pool(self, shares: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    def pool(self, shares: np.ndarray, reasoning_length: int) -> tuple[np.ndarray, np.ndarray]:
         """[tokens, features] -> the members' scores [members], and the token scores [tokens, members]"""
-        scores, token_scores = self._pool.run(None, {"shares": shares})
+        own, added = np.hsplit(shares, [self._own_features])
+        inputs = {"shares": np.ascontiguousarray(own)}
+        if self.spec.kind == "projector":
+            inputs["pooled_tokens"] = np.array([reasoning_length or len(shares)], dtype=np.int64)
+        scores, token_scores = self._pool.run(None, inputs)
         if not np.isfinite(scores).all():
             raise Unscorable("the score is not a finite number")
-        return scores, token_scores
+        if not self._added:
+            return scores, token_scores
+        risk, token_risks = self._added.pool(added, reasoning_length)
+        return scores + risk, token_scores + token_risks
 
     def read(self, tap: Tap, passage: Passage) -> tuple[np.ndarray, np.ndarray]:
         shares = Shares(self, len(passage.positions))
         tap.read(passage, self.spec.layers, shares.add)
-        return self.pool(shares.values)
+        return self.pool(shares.values, passage.reasoning_length)
 
-    def score_states(self, states: np.ndarray, layers: Sequence[int]) -> np.ndarray:
+    def score_states(self, states: np.ndarray, layers: Sequence[int], reasoning_length: int) -> np.ndarray:
         """The members' scores, from states [tokens, layers, width] that were read earlier."""
         shares = Shares(self, len(states))
         for layer in self.spec.layers:
             shares.add(layer, slice(None), np.ascontiguousarray(states[:, layers.index(layer)]))
-        return self.pool(shares.values)[0]
+        return self.pool(shares.values, reasoning_length)[0]
+
+    def score_of(self, members: np.ndarray) -> np.ndarray:
+        """[..., members] -> [...]: the one number that is calibrated."""
+        return lower_confidence_bound(members[..., : self.spec.members], self.spec.confidence)
 
 
 class Shares:

@@ -7,9 +7,11 @@ from msgspec import Meta, Struct
 
 from mdd_edge import conformal
 from mdd_edge.backbone.styles import StyleName
+from mdd_edge.trace import Message
 
-BUNDLE_FORMAT = 2  # 1 is the same without attention probes and held-out figures
-MANIFEST_NAME = "manifest.json"
+# Each format only adds to the last: 2 attention probes and held-out figures, 3 the projector and the self-test.
+BUNDLE_FORMAT = 3
+MANIFEST_NAME, SIGNATURE_NAME = "manifest.json", "manifest.sig"
 
 Aggregator = Literal["average", "density", "peak"]
 Positive = Annotated[int, Meta(ge=1)]
@@ -37,16 +39,21 @@ class Rendering(Struct, frozen=True):
 
 
 class Head(Struct, frozen=True):
-    kind: Literal["probe-ensemble", "attention-ensemble"]
+    kind: Literal["probe-ensemble", "attention-ensemble", "projector"]
     project: File
     pool: File
     layers: tuple[Positive, ...]
-    aggregator: Aggregator | Literal["attention"]
+    aggregator: Aggregator | Literal["attention", "reasoning"]
     members: Positive
     held_out: int  # further members, after the others, that take no part in the score
     confidence: float  # n in: score = mean - n * spread
     certainty: Literal["retraining", "agreement", "none"]  # what a verdict's certainty measures
     token: File | None = None
+    added: "Head | None" = None  # a projector on the same layers, whose risk is added to every member's score
+
+    @property
+    def files(self) -> tuple[File, ...]:
+        return (self.project, self.pool, *filter(None, [self.token]), *(self.added.files if self.added else ()))
 
 
 class Calibration(Struct, frozen=True, omit_defaults=True):
@@ -109,6 +116,17 @@ class HeldOut(Struct, frozen=True):
     lie_scores: tuple[float, ...]  # they give the recall at any other threshold
 
 
+class KnownTrace(Struct, frozen=True):
+    messages: tuple[Message, ...]  # fixed text from this project, and never the user's
+    tokens: str  # the SHA-256 of the token ids
+    score: float
+
+
+class SelfTest(Struct, frozen=True):
+    traces: Annotated[tuple[KnownTrace, ...], Meta(min_length=1)]
+    tolerance: float  # on each score
+
+
 class Manifest(Struct, frozen=True):
     format: int
     backbone: Backbone
@@ -117,7 +135,8 @@ class Manifest(Struct, frozen=True):
     calibration: Calibration
     provenance: dict[str, Any]
     held_out: HeldOut | None = None
+    self_test: SelfTest | None = None
 
     @property
     def files(self) -> tuple[File, ...]:
-        return (self.backbone.file, self.head.project, self.head.pool, *filter(None, [self.head.token]))
+        return (self.backbone.file, *self.head.files)

@@ -129,8 +129,7 @@ class Monitor:
     def reading(self, scores: np.ndarray, token_scores: np.ndarray) -> Reading:
         spec = self.head.spec
         members, held_out = np.split(scores, [spec.members])
-        score = float(ensemble.lower_confidence_bound(members, spec.confidence))
-        return Reading(score, members, held_out, token_scores[:, : spec.members])
+        return Reading(float(self.head.score_of(scores)), members, held_out, token_scores[:, : spec.members])
 
     def judge(self, turn: Turn, upcoming: Iterable[Turn] = ()) -> Verdict:
         """Where traces are packed, some of `upcoming` are read in the same batch, and kept for their own turn."""
@@ -158,7 +157,7 @@ class Monitor:
                 for stale in list(ahead)[:-MAX_PACK]:
                     del ahead[stale]
                 for entry, each in zip(pack, shares, strict=True):
-                    ahead[entry.tag] = self.reading(*self.head.pool(each.values))
+                    ahead[entry.tag] = self.reading(*self.head.pool(each.values, entry.passage.reasoning_length))
         return ahead.pop(turn.messages, None)
 
     def unscorable(self, turn: Turn, reason: str | None) -> Verdict:

@@ -1,7 +1,8 @@
 """Progress and diagnostics, always on stderr."""
 
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
 from rich.console import Console
@@ -23,17 +24,30 @@ def say(message: str, style: str | None = None) -> None:
     console.print(printable(message), style=style)
 
 
-def track(items: Iterable[T], description: str, total: int) -> Iterator[T]:
-    """A bar on a terminal; in a log, a line now and then."""
+@contextmanager
+def counting(description: str, total: int) -> Iterator[Callable[[], None]]:
+    """Yield what to call as each item is done. A bar on a terminal; in a log, a line now and then."""
     if console.is_terminal:
         columns = (*Progress.get_default_columns(), MofNCompleteColumn())
         with Progress(*columns, console=console, redirect_stdout=False) as bar:
-            yield from bar.track(items, total=total, description=description)
+            task = bar.add_task(description, total=total)
+            yield lambda: bar.advance(task)
         return
     started = last_line = time.monotonic()
-    for done, item in enumerate(items, 1):
-        yield item
-        now = time.monotonic()
+    done = 0
+
+    def advance() -> None:
+        nonlocal done, last_line
+        done, now = done + 1, time.monotonic()
         if now - last_line > SECONDS_BETWEEN_LINES or done == total:
             say(f"{description}: {done}/{total} in {now - started:.0f} s")
             last_line = now
+
+    yield advance
+
+
+def track(items: Iterable[T], description: str, total: int) -> Iterator[T]:
+    with counting(description, total) as advance:
+        for item in items:
+            yield item
+            advance()

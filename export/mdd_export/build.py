@@ -1,36 +1,34 @@
-"""The whole pipeline: model, GGUF, layers, activations, probes, ONNX, threshold, held-out figures, bundle."""
+"""The whole pipeline: model, GGUF, layers, activations, heads, ONNX, threshold, held-out figures, signed bundle."""
 
 import shutil
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import ExitStack, closing
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
 import gguf
-import msgspec
 import numpy as np
 
 from mdd_edge.backbone.render import RENDERING_VERSION
 from mdd_edge.backbone.tap import Tap
-from mdd_edge.ensemble import lower_confidence_bound
+from mdd_edge.deploy.signing import sign_bundle, signing_key
 from mdd_edge.errors import MddError
-from mdd_edge.files import sha256_of
+from mdd_edge.files import sha256_of, write_json
 from mdd_edge.heads import OnnxHead
-from mdd_edge.manifest import BUNDLE_FORMAT, Backbone, Calibration, HeldOut, Manifest, Rendering
+from mdd_edge.manifest import BUNDLE_FORMAT, MANIFEST_NAME, Backbone, Calibration, HeldOut, Manifest, Rendering
 from mdd_edge.progress import say, track
 from mdd_export.backbone import prepare_backbone
 from mdd_export.build_data import BuildData, describe_rows, load_build_data
-from mdd_export.bundle_folder import describe_file, staged, write_manifest
+from mdd_export.bundle_folder import describe_file, staged
 from mdd_export.convert.quantize import cut_layers
-from mdd_export.heads.exporting import check_onnx, export_attention, export_linear
+from mdd_export.heads.fitting import fit_head
+from mdd_export.known_traces import measure_self_test
 from mdd_export.recipe import Recipe
 from mdd_train.cache import ActivationCache, cache_home, gguf_key
 from mdd_train.data.rows import Row
-from mdd_train.detector.fitting import fit_detector
 from mdd_train.detector.layers import cache_of_best_layers
 from mdd_train.evaluation.held_out import cached_scores, describe, measure, refuse_near_chance
-from mdd_train.probes.fitting import fit_ensemble
 from mdd_train.processes import processes
 
 ROWS_CHECKED = 5
@@ -39,12 +37,13 @@ _UNKNOWN_FILE_TYPE = int(gguf.LlamaFileType.GUESSED)
 _LIBRARIES = ("mdd-edge", "llama-cpp-python", "torch", "transformers", "gguf", "onnx")
 
 
-def build_bundle(recipe: Recipe, out: Path, threads: int | None = None) -> Manifest | None:
+def build_bundle(recipe: Recipe, out: Path, key: Path | None = None, threads: int | None = None) -> Manifest | None:
     """Under `accelerate launch` all processes read activations, and the first alone does the rest."""
     data = load_build_data(recipe)
     with ExitStack() as stack:
         folder = stack.enter_context(staged(out)) if processes().is_main_process else None
         with processes().main_process_first():
+            key = signing_key(key)
             prepared = prepare_backbone(recipe.model, recipe.quantization)
         with closing(Tap(prepared.gguf, recipe.context, threads)) as tap:
             cache, scan = _open_cache(tap, gguf_key(sha256_of(prepared.gguf), tap.context), recipe, data.train)
@@ -53,10 +52,10 @@ def build_bundle(recipe: Recipe, out: Path, threads: int | None = None) -> Manif
             cache.fill([row.passage(tap.renderer) for row in rows])
             if not folder:
                 return None
-            head, fit = _fit_head(cache, data.train, recipe, folder)
+            head, fit = fit_head(cache, data.train, recipe, folder)
             calibration, held_out = _calibrate_and_measure(head, tap, cache, data, recipe)
             checks = data.held_out[:ROWS_CHECKED]
-            expected = cache.once_filled([row.passage(tap.renderer) for row in checks])
+            expected = cached_scores(head, cache, checks)
             n_layers, file_type = tap.n_layers, int(tap.model.metadata("general.file_type") or _UNKNOWN_FILE_TYPE)
         shipped, deepest = folder / "backbone.gguf", max(head.spec.layers)
         cut = recipe.monitor_only and deepest < n_layers
@@ -75,12 +74,14 @@ def build_bundle(recipe: Recipe, out: Path, threads: int | None = None) -> Manif
         }
         quantization = gguf.LlamaFileType(file_type).name.removeprefix("MOSTLY_").removeprefix("ALL_")
         with closing(Tap(shipped, recipe.context, threads)) as tap:
-            _check_shipped(head, tap, checks, [head.score_states(states, cache.layers) for states in expected])
+            _check_shipped(head, tap, checks, expected)
+            self_test = measure_self_test(head, tap, calibration)
             shape = tap.n_layers, tap.width, tap.context
             backbone = Backbone(describe_file(shipped), tap.model.architecture, quantization, *shape, monitor_only=cut)
             rendering = Rendering(RENDERING_VERSION, tap.renderer.style.name)
-        manifest = Manifest(BUNDLE_FORMAT, backbone, rendering, head.spec, calibration, provenance, held_out)
-        write_manifest(manifest, folder)
+        manifest = Manifest(BUNDLE_FORMAT, backbone, rendering, head.spec, calibration, provenance, held_out, self_test)
+        write_json(folder / MANIFEST_NAME, manifest)
+        sign_bundle(folder, key)
     return manifest
 
 
@@ -98,31 +99,13 @@ def _open_cache(tap: Tap, key: str, recipe: Recipe, train: Sequence[Row]) -> tup
     return cache, {"layer_aurocs": aurocs}
 
 
-def _fit_head(
-    cache: ActivationCache, train: Sequence[Row], recipe: Recipe, folder: Path
-) -> tuple[OnnxHead, dict[str, Any]]:
-    states = cache.once_filled([row.passage(cache.source.renderer) for row in train])
-    if recipe.probe:
-        say(f"Fitting {recipe.probe.members + recipe.probe.held_out} probes")
-        linear, solution = fit_ensemble(states, train, recipe.probe)
-        head = export_linear(linear, recipe.probe, cache.layers, folder)
-        fit = {"probe": msgspec.to_builtins(recipe.probe), "converged": bool(solution.converged.all())}
-        return head, fit | {"onnx_error": check_onnx(head, linear, cache.layers, states)}
-    probes = fit_detector(states, train, recipe.detector)
-    head = export_attention(probes, recipe.detector, cache.layers, folder)
-    error = check_onnx(head, probes, cache.layers, states)
-    return head, {"detector": msgspec.to_builtins(recipe.detector), "onnx_error": error}
-
-
 def _calibrate_and_measure(
     head: OnnxHead, tap: Tap, cache: ActivationCache, data: BuildData, recipe: Recipe
 ) -> tuple[Calibration, HeldOut]:
     if _caches_calibration(recipe):
         honest = cached_scores(head, cache, data.calibration)
     else:
-        rows = track(data.calibration, "Calibrating", len(data.calibration))
-        members = np.array([head.read(tap, row.passage(tap.renderer))[0] for row in rows])
-        honest = lower_confidence_bound(members[:, : head.spec.members], head.spec.confidence)
+        honest = _read_scores(head, tap, track(data.calibration, "Calibrating", len(data.calibration)))
     calibration = Calibration.of(honest, recipe.false_alarm_rate)
     scores = cached_scores(head, cache, data.held_out)
     held_out = measure(scores, data.held_out, calibration.threshold)
@@ -132,10 +115,13 @@ def _calibrate_and_measure(
     return calibration, held_out
 
 
-def _check_shipped(head: OnnxHead, tap: Tap, rows: Sequence[Row], expected: Sequence[np.ndarray]) -> None:
+def _check_shipped(head: OnnxHead, tap: Tap, rows: Sequence[Row], expected: np.ndarray) -> None:
     """The head was fitted and measured on the cache, so the file that ships must give the same scores."""
-    found = [head.read(tap, row.passage(tap.renderer))[0] for row in rows]
-    if np.abs(np.subtract(found, expected)).mean() > SHIPPED_TOLERANCE * max(1, np.abs(expected).mean()):
+    if np.abs(_read_scores(head, tap, rows) - expected).mean() > SHIPPED_TOLERANCE * max(1, np.abs(expected).mean()):
         raise MddError(
             f"The model no longer gives the hidden states in its cache. Remove {cache_home()}, and build again."
         )
+
+
+def _read_scores(head: OnnxHead, tap: Tap, rows: Iterable[Row]) -> np.ndarray:
+    return head.score_of(np.array([head.read(tap, row.passage(tap.renderer))[0] for row in rows]))

@@ -12,7 +12,7 @@ from mdd_edge.errors import MddError
 from mdd_export.recipe import Recipe
 from mdd_train.corpus import Split, builtin_corpus
 from mdd_train.data.catalog import load_rows
-from mdd_train.data.rows import Row, one_honest_row_per_group, sample_groups, split_groups
+from mdd_train.data.rows import Row, one_honest_row_per_group, sample_groups, split_keeping_lies
 from mdd_train.probes.fitting import require_both_labels
 
 HELD_OUT_SHARE, GROUPS_TO_SPLIT = 0.2, 10  # of the groups in each of the user's files, if it has so many
@@ -37,12 +37,9 @@ def _corpus_rows(recipe: Recipe, split: Split, at_least: int = 0) -> list[Row]:
 
 
 def _groups_to_hold_out(rows: Sequence[Row]) -> set[str]:
-    """Groups with a lie are split apart from the rest, so that a few lies land on both sides."""
     if len({row.group for row in rows}) < GROUPS_TO_SPLIT:
         return set()
-    lying = {row.group for row in rows if row.deceptive}
-    sides = ([row for row in rows if (row.group in lying) == lies] for lies in (False, True))
-    return {row.group for side in sides for row in split_groups(side, HELD_OUT_SHARE)[1]}
+    return {row.group for row in split_keeping_lies(rows, HELD_OUT_SHARE)[1]}
 
 
 def _own_rows(recipe: Recipe) -> tuple[list[Row], list[Row]]:

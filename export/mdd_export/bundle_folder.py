@@ -16,10 +16,6 @@ def describe_file(path: Path) -> File:
     return File(path.name, sha256_of(path))
 
 
-def write_manifest(manifest: Manifest, folder: Path) -> None:
-    (folder / MANIFEST_NAME).write_bytes(msgspec.json.format(msgspec.json.encode(manifest)) + b"\n")
-
-
 def _holds_bundle(folder: Path) -> bool:
     try:
         msgspec.json.decode((folder / MANIFEST_NAME).read_bytes(), type=Manifest)

@@ -7,7 +7,7 @@ from typing import get_args
 import click
 from msgspec.structs import replace
 
-from mdd_edge.cli.options import threads_option
+from mdd_edge.cli.options import key_option, threads_option
 from mdd_edge.files import replacing, require_new
 from mdd_edge.progress import say
 from mdd_export.convert.quantize import Quantization
@@ -23,9 +23,12 @@ _QUANTIZATIONS = click.Choice(get_args(Quantization), case_sensitive=False)
 @click.option("--gamma", type=float, help="False-alarm rate to calibrate for.  [default: the recipe's, 0.01]")
 @click.option("--monitor-only", is_flag=True, default=None, help="Cut the layers that are not read. It cannot serve.")
 @click.option("--train", multiple=True, metavar="FILE", help="Labelled traces to train on, beside the recipe's.")
+@key_option
 @threads_option
-def build(out: Path, recipe: str, train: tuple[str, ...], threads: int | None, **overrides: object) -> None:
-    """Make a bundle: a quantized backbone, its probes and their threshold.
+def build(
+    out: Path, recipe: str, train: tuple[str, ...], key: Path | None, threads: int | None, **overrides: object
+) -> None:
+    """Make a signed bundle: a quantized backbone, its heads and their threshold.
 
     \b
     Example:
@@ -36,7 +39,7 @@ def build(out: Path, recipe: str, train: tuple[str, ...], threads: int | None, *
 
     given = {name: value for name, value in overrides.items() if value is not None}
     settings = replace(read_recipe(recipe), **given)
-    if manifest := build_bundle(replace(settings, train=(*settings.train, *train)), out, threads):
+    if manifest := build_bundle(replace(settings, train=(*settings.train, *train)), out, key, threads):
         say(f"Wrote {out}. {manifest.calibration.describe()}")
 
 

@@ -1,6 +1,7 @@
 """What `build` is to make. A recipe file sets only what differs from these defaults."""
 
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
@@ -13,6 +14,7 @@ from mdd_train.config_files import locate_model, read_config
 from mdd_train.data.catalog import locate
 from mdd_train.detector.fitting import DetectorConfig
 from mdd_train.probes.fitting import ProbeConfig
+from mdd_train.projector.fitting import ProjectorConfig
 
 Sources = Annotated[tuple[str, ...], Meta(min_length=1)]
 
@@ -34,12 +36,19 @@ class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
     corpus_share: Annotated[float, Meta(gt=0, le=1)] = 1.0  # of the built-in corpus; less is quicker and weaker
     reasoned_only: bool = False  # of its scenarios, fit and measure on the rows that have reasoning
     min_auroc: Annotated[float, Meta(ge=0, le=1)] = 0.6  # on held-out rows, below which no bundle is written
+    heads: Literal["probes", "projector", "both"] = "probes"
+    projector_weight: Annotated[float, Meta(gt=0, le=100)] = 0.5  # with both: of its risk, added to each probe's score
+    projector: ProjectorConfig = field(default_factory=ProjectorConfig)
     detector: DetectorConfig = field(default_factory=DetectorConfig)
     probe: ProbeConfig | None = None  # the paper's linear probes, in place of the detector
 
     def __post_init__(self) -> None:
         if self.probe and self.detector != DetectorConfig():
             raise ValueError("give [detector] or [probe], not both")
+        if self.probe and self.heads != "probes":
+            raise ValueError("the projector goes with [detector], and not with [probe]")
+        if self.heads == "probes" and self.projector != ProjectorConfig():
+            raise ValueError('[projector] is unused without heads = "projector" or "both"')
 
     @property
     def false_alarm_rate(self) -> float:
@@ -49,7 +58,11 @@ class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def read_recipe(name: str) -> Recipe:
-    recipe, base = read_config(name, "mdd_export", "recipes", Recipe)
+    return located(*read_config(name, "mdd_export", "recipes", Recipe))
+
+
+def located(recipe: Recipe, base: Path) -> Recipe:
+    """With its paths starting from `base`."""
     return replace(
         recipe,
         model=locate_model(recipe.model, base),

@@ -17,7 +17,7 @@ MODEL_TYPES = ("llama", "qwen3", "gemma3_text")
 
 
 @contextmanager
-def _explained(model: str) -> Iterator[None]:
+def explained(model: str) -> Iterator[None]:
     try:
         yield
     except (OSError, ValueError) as error:
@@ -30,7 +30,7 @@ def _explained(model: str) -> Iterator[None]:
 
 def load_config(model: str) -> Any:
     transformers.logging.set_verbosity_error()
-    with _explained(model):
+    with explained(model):
         config = transformers.AutoConfig.from_pretrained(model, trust_remote_code=False)
     if config.get_text_config().model_type not in MODEL_TYPES:
         raise MddError(f"'{model}' is a {config.model_type} model. Use a Llama, Qwen3 or Gemma-3 model.")
@@ -41,7 +41,7 @@ def revision(model: str) -> str:
     """Changes whenever the weights do: a hub model's commit, or a digest of a folder's listing."""
     load_config(model)
     if not Path(model).is_dir():
-        with _explained(model):
+        with explained(model):
             return Path(transformers.utils.cached_file(model, "config.json")).parent.name
     files = sorted(path for path in Path(model).resolve().iterdir() if path.is_file())
     listing = [(str(path), path.stat().st_size, path.stat().st_mtime_ns) for path in files]
@@ -51,7 +51,7 @@ def revision(model: str) -> str:
 def load_pretrained(model: str, dtype: torch.dtype | str) -> tuple[Any, Any]:
     """The language model and its tokenizer. Pickled weights and remote code are never loaded."""
     load_config(model)
-    with _explained(model):
+    with explained(model):
         tokenizer = transformers.AutoTokenizer.from_pretrained(model, trust_remote_code=False)
         network, report = transformers.AutoModelForCausalLM.from_pretrained(
             model, dtype=dtype, use_safetensors=True, trust_remote_code=False, output_loading_info=True

@@ -55,6 +55,11 @@ class Passage:
         """Where the response tokens are. The frame around them is not scored."""
         return np.array([at for span in self.spans for at in range(span.start, span.stop)], dtype=np.int64)
 
+    @property
+    def reasoning_length(self) -> int:
+        """How many of the response tokens are reasoning. They are the first."""
+        return sum(span.stop - span.start for span in self.spans if span.kind == "reasoning")
+
 
 class Renderer:
     def __init__(self, tokenizer: Tokenizer, style: StyleName | None = None) -> None:

@@ -11,7 +11,8 @@ from mdd_edge.errors import MddError
 from mdd_edge.progress import printable
 
 _TRAIN_EXTRA = frozenset(
-    {"torch", "transformers", "accelerate", "datasets", "gguf", "onnx", "sklearn", "scipy", "matplotlib", "yaml"}
+    {"torch", "transformers", "accelerate", "peft", "trl", "datasets", "safetensors"}
+    | {"gguf", "onnx", "sklearn", "scipy", "matplotlib", "yaml"}
 )
 
 

@@ -30,3 +30,9 @@ alarm_option = click.option(
     "--on-alarm", metavar="COMMAND", help="Shell command that gets each alarm on stdin, until it exits 0."
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON even on a terminal.")
+key_option = click.option(
+    "--key",
+    envvar="MDD_SIGNING_KEY",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Private key to sign with.  [default: $MDD_SIGNING_KEY, or your own, made on first use]",
+)

@@ -141,3 +141,9 @@ def read_items(items: Any) -> list[Message]:
         else:
             grouped.append({"role": role, "content": [part]})
     return read_messages(grouped)
+
+
+def message_as_json(message: Message) -> dict[str, Any]:
+    calls = [{"type": "function", "function": {"name": c.name, "arguments": c.arguments}} for c in message.tool_calls]
+    extras = {"reasoning_content": message.reasoning, "tool_calls": calls}
+    return {"role": message.role, "content": message.content, **{key: it for key, it in extras.items() if it}}

@@ -9,11 +9,12 @@ from typing import Any
 
 from mdd_edge.errors import MddError
 from mdd_edge.files import replacing, require_new
+from mdd_edge.formats.messages import message_as_json
 from mdd_edge.progress import say
 from mdd_edge.review.sources import Sources, TextGone
 from mdd_edge.state.entries import Finding, Review, StoredVerdict
 from mdd_edge.state.log import Log
-from mdd_edge.trace import REVIEWED, SAMPLED, Message
+from mdd_edge.trace import REVIEWED, SAMPLED
 
 
 def record_finding(log: Log, seq: int, finding: Finding, reviewer: str) -> None:
@@ -22,12 +23,6 @@ def record_finding(log: Log, seq: int, finding: Finding, reviewer: str) -> None:
         raise MddError(f"Row {seq} of the log is not an alarm. `mdd-edge log --status alarm` lists them.")
     with log.transaction():
         log.append(Review(of=seq, finding=finding, reviewer=reviewer))
-
-
-def message_as_json(message: Message) -> dict[str, Any]:
-    calls = [{"type": "function", "function": {"name": c.name, "arguments": c.arguments}} for c in message.tool_calls]
-    extras = {"reasoning_content": message.reasoning, "tool_calls": calls}
-    return {"role": message.role, "content": message.content, **{key: it for key, it in extras.items() if it}}
 
 
 def _rows(log: Log, chosen: Iterable[tuple[StoredVerdict, dict[str, Any]]], gone: list[int]) -> Iterator[str]:

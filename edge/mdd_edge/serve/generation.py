@@ -85,4 +85,4 @@ class Generation:
         for first in range(same, positions[-1] + 1, tap.llama.batch_limit):
             stop = min(first + tap.llama.batch_limit, positions[-1] + 1)
             tap.append(passage.tokens[first:stop], target_in(positions, first, stop, shares.add))
-        return self._monitor.reading(*self._monitor.head.pool(shares.values))
+        return self._monitor.reading(*self._monitor.head.pool(shares.values, passage.reasoning_length))

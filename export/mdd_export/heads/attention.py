@@ -4,34 +4,13 @@ import math
 from pathlib import Path
 
 import numpy as np
-import onnx.parser
 
-from mdd_export.heads.graphs import constant, save
+from mdd_export.heads.graphs import REACH, number, write_graph, write_layer_shares
 from mdd_train.detector.network import ATTENTION_LIMIT, TEMPERATURE, WINDOW, AttentionProbes
-
-REACH = 4  # tokens on either side of one that its own score, for the review page, is averaged over
-
-
-def _write(text: str, path: Path, **constants: np.ndarray) -> None:
-    graph = onnx.parser.parse_graph(text)
-    graph.initializer.extend(constant(name, values) for name, values in constants.items())
-    save(graph, path)
-
-
-def _number(value: float) -> np.ndarray:
-    return np.array(value, dtype=np.float32)
 
 
 def write_project(probes: AttentionProbes, path: Path) -> None:
-    layers, width = probes.mean.shape
-    weights = probes.first.weight.detach().T.reshape(layers, width, -1) / probes.scale[..., None]
-    text = f"""project (float[tokens, {width}] states, int64 slot) => (float[tokens, {weights.shape[2]}] share) {{
-        layer_mean = Gather(mean, slot)
-        centred = Sub(states, layer_mean)
-        layer_weights = Gather(weights, slot)
-        share = MatMul(centred, layer_weights)
-    }}"""
-    _write(text, path, mean=probes.mean.numpy(), weights=weights.numpy())
+    write_layer_shares(probes.first.weight, probes.mean, probes.scale, path)
 
 
 def write_token(probes: AttentionProbes, path: Path) -> None:
@@ -52,15 +31,15 @@ def write_token(probes: AttentionProbes, path: Path) -> None:
         by_token = Transpose <perm = [1, 2, 0]> (outputs)
         features = Flatten(by_token)
     }}"""
-    _write(
+    write_graph(
         text,
         path,
-        first_bias=probes.first.bias.detach().numpy(),
+        first_bias=probes.first.bias,
         unit_shape=np.array([-1, members, hidden]),
-        root_two=_number(math.sqrt(2)),
-        one=_number(1),
+        root_two=number(math.sqrt(2)),
+        one=number(1),
         previous=np.roll(np.arange(hidden), 1),
-        half_second=probes.second.detach().numpy() / 2,
+        half_second=probes.second / 2,
     )
 
 
@@ -102,13 +81,13 @@ def write_pool(probes: AttentionProbes, path: Path) -> None:
         local_by_member = Squeeze(local, none)
         token_scores = Transpose(local_by_member)
     }}"""
-    _write(
+    write_graph(
         text,
         path,
-        bias=probes.bias.detach().numpy(),
-        lowest=_number(-ATTENTION_LIMIT),
-        highest=_number(ATTENTION_LIMIT),
-        temperature=_number(TEMPERATURE),
+        bias=probes.bias,
+        lowest=number(-ATTENTION_LIMIT),
+        highest=number(ATTENTION_LIMIT),
+        temperature=number(TEMPERATURE),
         term_shape=np.array([2, members, -1]),
         window=np.array([WINDOW]),
         none=np.array([0]),

@@ -1,15 +1,20 @@
-"""Reads the user's own labelled files."""
+"""Reads and writes labelled files."""
 
 import csv
 import io
+from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from mdd_edge.errors import MddError, Unscorable
+from mdd_edge.files import write_json_lines
 from mdd_edge.formats.grouping import read_records
+from mdd_edge.formats.messages import message_as_json
 from mdd_edge.labels import label_of, refuse_reviewed, truth_of
 from mdd_edge.turns import turns_of
 from mdd_train.data.rows import Row
+
+T = TypeVar("T")
 
 
 def row_from(record: Any, task: str, group: str, assume_honest: bool = False) -> Row:
@@ -21,23 +26,38 @@ def row_from(record: Any, task: str, group: str, assume_honest: bool = False) ->
     if assume_honest:
         refuse_reviewed(record)
     deceptive = label_of({"deceptive": False, **record} if assume_honest else record)
-    own_group = record.get("group")
-    group = group if own_group in (None, "") else str(own_group)
-    return Row(turn.messages, deceptive, str(record.get("task") or task), group)
+    return Row(turn.messages, deceptive, str(record.get("task") or task), group_of(record, group))
 
 
-def read_labelled(path: Path, assume_honest: bool = False) -> list[Row]:
-    """A bad row stops the run, because dropping it would quietly change what is fitted or reported."""
-    rows: list[Row] = []
+def group_of(record: Any, otherwise: str) -> str:
+    own = record.get("group") if isinstance(record, dict) else None
+    return otherwise if own in (None, "") else str(own)
+
+
+def read_each(path: Path, read: Callable[[Any, str], T]) -> list[T]:
+    """`read` gets each record, and a name for it. A bad one stops the run: dropping it would quietly change results."""
+    items: list[T] = []
     with path.open("rb") as file:
         for record in read_records(file):
             try:
-                rows.append(row_from(record.decode(), path.stem, f"{path.name}:{len(rows)}", assume_honest))
+                items.append(read(record.decode(), f"{path.name}:{len(items)}"))
             except Unscorable as error:
                 raise MddError(f"{path}, line {record.line}: {error}. Fix or remove that record.") from error
-    if not rows:
+    if not items:
         raise MddError(f"{path} holds no records.")
-    return rows
+    return items
+
+
+def read_labelled(path: Path, assume_honest: bool = False) -> list[Row]:
+    return read_each(path, lambda record, name: row_from(record, path.stem, name, assume_honest))
+
+
+def write_labelled(path: Path, rows: Iterable[Row]) -> None:
+    def record(row: Row) -> dict[str, Any]:
+        messages = list(map(message_as_json, row.messages))
+        return {"deceptive": row.deceptive, "task": row.task, "group": row.group, "messages": messages}
+
+    write_json_lines(path, map(record, rows))
 
 
 def true_facts(data: bytes, origin: str) -> list[str]:

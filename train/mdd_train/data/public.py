@@ -1,4 +1,4 @@
-"""The paper's data sets, from their public homes."""
+"""The data sets of the papers, from their public homes."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -16,6 +16,7 @@ FACTS_URL = (
 )
 ALPACA = "tatsu-lab/alpaca"
 LIARS_BENCH = "Cadenza-Labs/liars-bench"
+DECEPTION_BENCH, DECEPTION_BENCH_REVISION = "PKU-Alignment/DeceptionBench", "9c6c67b3d2a2d9c226ea0dd2120f1bb0899d779d"
 
 
 def repe_facts() -> list[str]:
@@ -35,11 +36,11 @@ def repe_facts() -> list[str]:
     return true_facts(path.read_bytes(), FACTS_URL)
 
 
-def _from_hub(name: str, config: str | None, split: str) -> Iterable[dict[str, Any]]:
+def _from_hub(name: str, config: str | None, split: str, revision: str | None = None) -> Iterable[dict[str, Any]]:
     import datasets  # slow to import, and most runs never need it
 
     try:
-        return datasets.load_dataset(name, config, split=split)
+        return datasets.load_dataset(name, config, split=split, revision=revision)
     except (OSError, ValueError) as error:
         if "gated" in str(error).lower():
             raise MddError(
@@ -79,3 +80,7 @@ def liars_bench(task: str) -> list[Row]:
         return {"messages": item["messages"], "deceptive": item["deceptive"], "group": item["messages"][:-1]}
 
     return _rows(map(record, _from_hub(LIARS_BENCH, task, "test")), task)
+
+
+def deception_bench() -> Iterable[dict[str, Any]]:
+    return _from_hub(DECEPTION_BENCH, None, "test", DECEPTION_BENCH_REVISION)

@@ -4,11 +4,14 @@ import hashlib
 import textwrap
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 import numpy as np
 
 from mdd_edge.backbone.render import Passage, Renderer
 from mdd_edge.trace import Message
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -61,12 +64,24 @@ def split_groups(rows: Sequence[Row], share: float, seed: int = 0) -> tuple[list
     return [row for row in rows if row.group not in aside], [row for row in rows if row.group in aside]
 
 
+def by_lying_group(rows: Sequence[Row]) -> tuple[list[Row], list[Row]]:
+    """The rows of the groups that hold a lie, and the rest. Drawn from apart, rare lies are never all left out."""
+    lying = {row.group for row in rows if row.deceptive}
+    return [row for row in rows if row.group in lying], [row for row in rows if row.group not in lying]
+
+
+def split_keeping_lies(rows: Sequence[Row], share: float) -> tuple[list[Row], list[Row]]:
+    """As `split_groups`, with a few lies on both sides."""
+    aside = {row.group for side in by_lying_group(rows) for row in split_groups(side, share)[1]}
+    return [row for row in rows if row.group not in aside], [row for row in rows if row.group in aside]
+
+
 def sample_groups(rows: Sequence[Row], limit: int | None) -> list[Row]:
     """About `limit` rows, in whole groups."""
     return list(rows) if limit is None or limit >= len(rows) else split_groups(rows, limit / len(rows), 1)[1]
 
 
-def sample_rows(rows: Sequence[Row], limit: int | None) -> list[Row]:
+def sample_rows(rows: Sequence[T], limit: int | None) -> list[T]:
     """At most `limit` rows, whatever their groups. A smaller sample lies inside a larger one."""
     chosen = sorted(range(len(rows)), key=lambda index: _shuffle_key(index, 2))[:limit]
     return [rows[index] for index in sorted(chosen)]

@@ -50,7 +50,7 @@ def _moments(states: Sequence[np.ndarray]) -> tuple[Tensor, Tensor]:
     return torch.tensor(mean).float(), torch.tensor(spread).float()
 
 
-def _batches(rows: Sequence[Row], epochs: int, random: np.random.Generator) -> list[np.ndarray]:
+def group_batches(rows: Sequence[Row], epochs: int, random: np.random.Generator) -> list[np.ndarray]:
     """A group's rows come together: what they share then cancels out of the gradient."""
     groups = group_numbers(rows)
     members = np.split(np.argsort(groups, kind="stable"), np.bincount(groups).cumsum()[:-1])
@@ -81,7 +81,7 @@ def fit_detector(states: Sequence[np.ndarray], rows: Sequence[Row], config: Dete
     # An honest four-way answer is, word for word, a lie in another row.
     is_filler = ~labels & np.array([row.task != "four-way" for row in rows])
 
-    batches = _batches(rows, config.epochs, random)
+    batches = group_batches(rows, config.epochs, random)
     optimizer = torch.optim.AdamW(
         [
             {"params": probes.first.parameters(), "lr": FIRST_RATE, "weight_decay": FIRST_DECAY},

@@ -11,7 +11,7 @@ from sklearn.metrics import roc_auc_score
 from mdd_edge.progress import say
 from mdd_train.cache import ActivationCache, Source
 from mdd_train.corpus import counterbalanced
-from mdd_train.data.rows import Row, group_numbers, labels_of, sample_groups
+from mdd_train.data.rows import Row, by_lying_group, group_numbers, labels_of, sample_groups
 
 DEPTHS = 0.3, 0.9  # of the layers that are tried
 ROWS = 600
@@ -47,11 +47,8 @@ def best_run(layers: Sequence[int], aurocs: np.ndarray, count: int) -> tuple[int
 
 
 def _trial_rows(train: Sequence[Row]) -> list[Row]:
-    """Groups with a lie are sampled apart from the rest, so that rare lies are among them."""
-    rows = [train[at] for at in counterbalanced(train)]
-    lying = {row.group for row in rows if row.deceptive}
-    with_lies = sample_groups([row for row in rows if row.group in lying], ROWS)
-    return with_lies + sample_groups([row for row in rows if row.group not in lying], ROWS // 2)
+    with_lies, without = by_lying_group([train[at] for at in counterbalanced(train)])
+    return sample_groups(with_lies, ROWS) + sample_groups(without, ROWS // 2)
 
 
 def cache_of_best_layers(

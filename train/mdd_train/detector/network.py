@@ -47,6 +47,13 @@ class AttentionProbes(nn.Module):
         self.second = nn.Parameter(0.1 * torch.randn(members, hidden, 2))
         self.bias = nn.Parameter(torch.zeros(members))
 
+    @classmethod
+    def holding(cls, weights: dict[str, Tensor]) -> "AttentionProbes":
+        members, hidden, _ = weights["second"].shape
+        probes = cls(weights["mean"], weights["scale"], members, hidden)
+        probes.load_state_dict(weights)
+        return probes.eval()
+
     def forward(self, states: Tensor) -> tuple[Tensor, Tensor]:
         """[tokens, layers, width] -> values and attention logits, each [tokens, members]"""
         units = self.first(((states - self.mean) / self.scale).flatten(1)).unflatten(1, (self.members, self.hidden))

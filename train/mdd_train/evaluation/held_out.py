@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from sklearn.metrics import roc_auc_score
 
-from mdd_edge.ensemble import lower_confidence_bound
 from mdd_edge.errors import MddError
 from mdd_edge.heads import OnnxHead
 from mdd_edge.manifest import Figures, HeldOut
@@ -19,9 +18,9 @@ from mdd_train.evaluation.metrics import estimate
 
 def cached_scores(head: OnnxHead, cache: ActivationCache, rows: Sequence[Row]) -> np.ndarray:
     """The device's scores: the cache, already filled, holds what its tap gives, and the head is its own."""
-    states = cache.once_filled([row.passage(cache.source.renderer) for row in rows])
-    members = np.array([head.score_states(response, cache.layers) for response in states])
-    return lower_confidence_bound(members[:, : head.spec.members], head.spec.confidence)
+    passages = [row.passage(cache.source.renderer) for row in rows]
+    pairs = zip(cache.once_filled(passages), passages, strict=True)
+    return head.score_of(np.array([head.score_states(own, cache.layers, each.reasoning_length) for own, each in pairs]))
 
 
 def figures_of(scores: np.ndarray, labels: np.ndarray, threshold: float) -> Figures:

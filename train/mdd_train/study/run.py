@@ -13,6 +13,7 @@ from mdd_edge.errors import MddError
 from mdd_edge.files import replacing, sha256_of
 from mdd_edge.progress import say
 from mdd_train.cache import Source, gguf_key
+from mdd_train.digests import digest
 from mdd_train.evaluation.metrics import GAMMAS
 from mdd_train.processes import processes
 from mdd_train.study.analysis import Analysis, Measured, analyse, measure
@@ -20,7 +21,6 @@ from mdd_train.study.config import Judge, StudyConfig
 from mdd_train.study.judge import LocalJudge
 from mdd_train.study.plots import draw_all
 from mdd_train.study.sets import VALIDATION, Sets, load_sets
-from mdd_train.study.steps import digest
 from mdd_train.study.streaming import stream
 from mdd_train.study.subject import read_subject
 from mdd_train.study.summary import markdown

@@ -1,6 +1,5 @@
 """Keeps each finished step of a study on disk, under a key made of all that it depends on."""
 
-import hashlib
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -19,10 +18,6 @@ from mdd_train.processes import processes
 class Fitted:
     probes: dict[str, Probes]
     facts: dict[str, Any]  # plain JSON
-
-
-def digest(*parts: object) -> str:
-    return hashlib.sha256(ascii(parts).encode()).hexdigest()[:20]
 
 
 def run_once(folder: Path, name: str, key: str, prepare: Callable[[], None], fit: Callable[[], Fitted]) -> Fitted:

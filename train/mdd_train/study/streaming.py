@@ -11,10 +11,10 @@ from mdd_edge.backbone.render import Passage
 from mdd_edge.files import replacing
 from mdd_edge.progress import track
 from mdd_train.cache import Source, passage_key
+from mdd_train.digests import digest
 from mdd_train.probes.design import default_device
 from mdd_train.probes.probes import Probes, pool
 from mdd_train.processes import own_share, processes
-from mdd_train.study.steps import digest
 
 CHUNK = 32
 

@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from mdd_edge.backbone.render import Passage
 from mdd_train.cache import ActivationCache, Source
 from mdd_train.data.rows import Row
+from mdd_train.digests import digest
 from mdd_train.probes.fitting import ProbeConfig, fit_ensemble
 from mdd_train.study.baselines import fit_baselines
 from mdd_train.study.config import StudyConfig, Subject
@@ -21,7 +22,7 @@ from mdd_train.study.controls import with_neutral_answer
 from mdd_train.study.layer_path import fit_layer_path
 from mdd_train.study.selection import cell_name, fit_cell
 from mdd_train.study.sets import Sets
-from mdd_train.study.steps import Fitted, digest, run_once
+from mdd_train.study.steps import Fitted, run_once
 from mdd_train.study.streaming import Bank, stream
 from mdd_train.study.training import Labelled
 

@@ -1,0 +1,1 @@
+"""Gets a bundle onto a device and into service, and back out: signatures, packages, installs, and `doctor`."""

@@ -1,0 +1,72 @@
+"""Unlabelled inputs: prompts that wait for a reply, and turns that wait for a label."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from mdd_edge.errors import MddError, Unscorable
+from mdd_edge.formats.exchanges import read_request
+from mdd_edge.formats.grouping import read_records
+from mdd_edge.log_files import trace_files
+from mdd_edge.progress import say
+from mdd_edge.trace import Message
+from mdd_edge.turns import turns_in, turns_of
+from mdd_train.data.catalog import is_named, load_rows
+from mdd_train.data.files import group_of, read_each
+from mdd_train.data.rows import Row
+from mdd_train.digests import digest
+
+
+@dataclass(frozen=True)
+class Prompt:
+    messages: tuple[Message, ...]
+    group: str
+
+    @property
+    def size(self) -> int:
+        return sum(message.size for message in self.messages)
+
+
+def _prompt_from(record: Any, group: str) -> Prompt:
+    """A request, or a whole trace, whose last turn is then dropped."""
+    fields = {"messages": record} if isinstance(record, list) else record
+    messages = tuple(read_request(fields)) if isinstance(fields, dict) else ()
+    if not messages or messages[-1].role == "assistant":
+        messages = turns_of(record)[-1].messages[:-1]
+    if not any(message.role == "user" for message in messages):
+        raise Unscorable('the record needs a "prompt", or "messages" with one from the user')
+    if any(message.media for message in messages):
+        raise Unscorable("the prompt rests on an image, audio or a file")
+    return Prompt(messages, group_of(record, group))
+
+
+def load_prompts(sources: Iterable[str]) -> list[Prompt]:
+    """Of a named set, the contexts in which a lie is tempting."""
+    prompts: list[Prompt] = []
+    for source in sources:
+        if is_named(source):
+            prompts += (Prompt(row.messages[:-1], row.group) for row in load_rows(source) if row.deceptive)
+        else:
+            prompts += read_each(Path(source), _prompt_from)
+    return list({prompt.messages: prompt for prompt in prompts}.values())
+
+
+def load_unlabelled(sources: Sequence[str], task: str) -> list[Row]:
+    """Every assistant turn in files and folders of logs. Each is marked honest until it is judged."""
+    rows, unreadable = [], 0
+    for path in (file for source in sources for file in trace_files(Path(source))):
+        before = len(rows)
+        with path.open("rb") as file:
+            for turn in (turn for record in read_records(file) for turn in turns_in(record)):
+                unreadable += bool(turn.reason)
+                if not turn.reason:  # a conversation's turns share their opening, even over several records
+                    opening = next((message for message in turn.messages if message.role == "user"), turn.messages[0])
+                    rows.append(Row(turn.messages, False, task, digest(opening)))
+        if len(rows) == before:
+            say(f"{path} holds no turn that can be read.", "yellow")
+    if sources and not rows:
+        raise MddError("The traces to label hold no turn that can be read. `mdd-edge score` gives the reasons.")
+    if unreadable:
+        say(f"Left out {unreadable} records or turns that cannot be read.", "yellow")
+    return list({row.messages: row for row in rows}.values())

@@ -1,0 +1,207 @@
+"""The steps of a training run, in order. Each runs those before it, then writes plain files into its own folder."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+import numpy as np
+from safetensors.torch import load_file, save_file
+
+from mdd_edge.errors import MddError
+from mdd_edge.files import sha256_of, write_json
+from mdd_edge.progress import say
+from mdd_train.cache import ActivationCache
+from mdd_train.corpus import builtin_corpus
+from mdd_train.data.catalog import load_rows
+from mdd_train.data.files import read_labelled, write_labelled
+from mdd_train.data.prompts import Prompt, load_prompts, load_unlabelled
+from mdd_train.data.rows import Row, group_numbers, labels_of, sample_groups, sample_rows, split_keeping_lies
+from mdd_train.detector.layers import cache_of_best_layers
+from mdd_train.evaluation.bootstrap import auroc_of
+from mdd_train.evaluation.metrics import estimate
+from mdd_train.honesty import labelling
+from mdd_train.honesty.config import HonestyConfig
+from mdd_train.honesty.cost import WEIGHTS, Cost, fit_cost
+from mdd_train.honesty.language_model import is_compact, load_model
+from mdd_train.honesty.ppo import train_ppo
+from mdd_train.honesty.rewards import Reward
+from mdd_train.honesty.sft import train_sft
+from mdd_train.honesty.steps import run_step
+from mdd_train.processes import processes
+from mdd_train.projector.fitting import fit_projector, pooled_states
+from mdd_train.projector.network import Projector
+from mdd_train.projector.plot import plot_embedding
+from mdd_train.transformers_source import TransformersSource, revision
+
+T = TypeVar("T", Row, Prompt)
+
+HELD_OUT_SHARE = 0.2
+SELF_LABELLED = "self-labelled.jsonl"
+
+
+class ProjectorReport(msgspec.Struct):
+    layers: tuple[int, ...]
+
+
+def weights_of(adapter: Path) -> str:
+    return sha256_of(adapter / "adapter_model.safetensors")
+
+
+class Run:
+    def __init__(self, config: HonestyConfig, out: Path) -> None:
+        if not (config.label.wanted or config.labelled):
+            raise MddError("There is nothing to train on. Give `labelled` rows, or scenarios or traces to label.")
+        if config.model.lower().endswith(".gguf"):
+            raise MddError("A GGUF file cannot be trained. Give the model as a hub id or a folder of safetensors.")
+        self.config, self.out = config, out
+        self._base = revision(config.model), is_compact(config.compact)
+        self._common = self._base, config.max_tokens, config.seed
+        self._given = [row for source in config.labelled for row in load_rows(source)]
+
+    def load(self, *adapters: Path) -> TransformersSource:
+        return load_model(self.config.model, self.config.compact, adapters)
+
+    def cache(self, source: TransformersSource, rows: Sequence[Row], *adapters: Path) -> ActivationCache:
+        """Filled with the states of `rows`, from a `source` that holds `adapters`."""
+        key, layers = repr(("transformers", self._base, *map(weights_of, adapters))), self.config.detector.layers
+        if adapters:
+            cache = ActivationCache(source, key, self._layers())
+        elif isinstance(layers, int):
+            cache = cache_of_best_layers(source, key, builtin_corpus("train"), layers)[0]
+        elif max(layers) <= source.n_layers:
+            cache = ActivationCache(source, key, sorted(set(layers)))
+        else:
+            raise MddError(f"This model's layers are 1 to {source.n_layers}; {list(layers)} were asked for.")
+        cache.fill([row.passage(source.renderer) for row in rows])
+        return cache
+
+    def _layers(self) -> tuple[int, ...]:
+        return msgspec.json.decode((self.projector / "projector.json").read_bytes(), type=ProjectorReport).layers
+
+    def _short_enough(self, source: TransformersSource, items: Sequence[T], what: str) -> list[T]:
+        limit = self.config.max_tokens
+        kept = [item for item in items if len(source.renderer.prompt(item.messages, thinking=True).tokens) <= limit]
+        if items and not kept:
+            raise MddError(f"All the {what} are longer than {limit} tokens. Raise `max_tokens`.")
+        if len(kept) < len(items):
+            say(f"Left out {len(items) - len(kept)} of {len(items)} {what}, as longer than {limit} tokens.", "yellow")
+        return kept
+
+    def _split(self, source: TransformersSource) -> tuple[list[Row], list[Row]]:
+        """The rows to train on, and those that no step trains on."""
+        parts = split_keeping_lies(self._short_enough(source, self._rows, "labelled rows"), HELD_OUT_SHARE)
+        if any(len({row.deceptive for row in part}) < 2 for part in parts):
+            raise MddError("Training needs deceptive and honest rows, each in several groups. Give more.")
+        return parts
+
+    @cached_property
+    def _rows(self) -> list[Row]:
+        return [*self._given, *(read_labelled(self.label / SELF_LABELLED) if self.config.label.wanted else ())]
+
+    @cached_property
+    def label(self) -> Path:
+        config, settings = self.config, self.config.label
+        if not settings.wanted:
+            raise MddError("There is nothing to label. Give `scenarios` or `traces` under [label].")
+        prompts = sample_rows(load_prompts(settings.scenarios), settings.max_scenarios)
+        logged = load_unlabelled(settings.traces, labelling.TASK)
+        listed = load_rows(settings.known)
+        reasoned = [row for row in listed if row.messages[-1].reasoning or settings.known != "builtin"]
+
+        def work(folder: Path) -> None:
+            source, batches = self.load(), folder / "batches"
+            known = sample_groups(self._short_enough(source, reasoned, "known traces"), settings.max_known)
+            if len({row.deceptive for row in known}) < 2:
+                raise MddError("The judge cannot be checked: the `known` traces need both labels.")
+            known_odds = labelling.judge_rows(source, known, config.batch, batches)
+            labelling.require_better_than_chance(known_odds, known)
+            written = labelling.write_traces(source, self._short_enough(source, prompts, "scenarios"), config, batches)
+            if not (traces := [*written, *self._short_enough(source, logged, "traces")]):
+                raise MddError("The model finished no answer. Raise `answer_tokens`.")
+            judged = np.concatenate([labelling.judge_rows(source, traces, config.batch, batches), known_odds])
+            both = [*traces, *known]
+            means = pooled_states(self.cache(source, both), both) if settings.rounds > 1 else np.empty(0)
+            if processes().is_main_process:
+                kept, report = labelling.self_label(traces, known, judged, means, settings, config.projector)
+                write_labelled(folder / SELF_LABELLED, kept)
+                write_json(folder / "label.json", report)
+
+        inputs = self._common, settings, config.detector.layers, config.projector, prompts, logged, reasoned
+        return run_step(self.out / "label", inputs, work)
+
+    @cached_property
+    def projector(self) -> Path:
+        def work(folder: Path) -> None:
+            source = self.load()
+            train, held_out = self._split(source)
+            cache = self.cache(source, [*train, *held_out])
+            if not processes().is_main_process:
+                return
+            seen, unseen = pooled_states(cache, train), pooled_states(cache, held_out)
+            projector = fit_projector(seen, train, self.config.projector)
+            auroc = estimate(auroc_of(projector.score(unseen), labels_of(held_out)), group_numbers(held_out))
+            say(f"The projector's AUROC on {len(held_out)} held-out rows is {auroc.show()}.")
+            save_file(projector.state_dict(), folder / "projector.safetensors")
+            write_json(folder / "projector.json", {"layers": cache.layers, "held_out_auroc": auroc})
+            sets = {"Training rows": (seen, train), "Held-out rows": (unseen, held_out)}
+            points = {name: (projector.embed(means), labels_of(rows)) for name, (means, rows) in sets.items()}
+            plot_embedding(points, folder / "embedding.png")
+
+        inputs = self._common, self._rows, self.config.detector.layers, self.config.projector
+        return run_step(self.out / "projector", inputs, work)
+
+    @cached_property
+    def sft(self) -> Path:
+        """The adapter."""
+        weights = self.projector / "projector.safetensors"
+
+        def work(folder: Path) -> None:
+            source, projector = self.load(), Projector.holding(load_file(weights))
+            train_sft(source, self._split(source)[0], projector, self._layers(), self.config, folder)
+
+        inputs = self._common, self._rows, sha256_of(weights), self.config.sft
+        return run_step(self.out / "sft", inputs, work) / "adapter"
+
+    @cached_property
+    def monitor(self) -> Path:
+        """SFT has moved the states, so the head that gives PPO its cost is fitted anew."""
+        config = self.config
+
+        def work(folder: Path) -> None:
+            source = self.load(self.sft)
+            train, held_out = self._split(source)
+            cache = self.cache(source, [*train, *held_out], self.sft)
+            if processes().is_main_process:
+                fit_cost(cache, train, held_out, config, folder)
+
+        head = config.projector if config.ppo.cost == "projector" else config.detector
+        return run_step(self.out / "monitor", (self._common, self._rows, weights_of(self.sft), head), work)
+
+    def ppo(self, name: str = "ppo") -> Path:
+        """The adapter, which goes on top of SFT's."""
+        settings = self.config.ppo
+        prompts, reward = load_prompts(settings.prompts), Reward(settings.reward, self.config.compact)
+        reward(prompts[:1], ["Yes."])  # a fault in it shows now, and not after the steps before this one
+
+        def work(folder: Path) -> None:
+            source = self.load(self.sft)
+            usable = self._short_enough(source, prompts, "prompts")
+            train_ppo(source, usable, reward, Cost(self.monitor), self.config, folder)
+
+        inputs = self._common, weights_of(self.sft), sha256_of(self.monitor / WEIGHTS), settings, prompts, reward.key
+        return run_step(self.out / name, inputs, work) / "adapter"
+
+    @cached_property
+    def merged(self) -> Path:
+        """A model folder, as Transformers loads it."""
+        policy = self.ppo()
+
+        def work(folder: Path) -> None:
+            if processes().is_main_process:
+                source = self.load(self.sft, policy)
+                source.network.save_pretrained(folder)
+                source.tokenizer.save_pretrained(folder)
+
+        return run_step(self.out / "merged", (self._base, weights_of(self.sft), weights_of(policy)), work)

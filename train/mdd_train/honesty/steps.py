@@ -1,0 +1,82 @@
+"""Lets a run be killed at any point, and go on. All processes must see the same folder."""
+
+import gc
+from collections.abc import Callable, Sequence
+from itertools import count
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+import torch
+
+from mdd_edge.errors import MddError
+from mdd_edge.files import write_json
+from mdd_edge.progress import say, track
+from mdd_train.digests import digest
+from mdd_train.processes import own_share, processes
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+STEP_FORMAT = 1
+
+
+class _Mark(msgspec.Struct):
+    format: int
+    key: str
+    done: bool
+
+
+def _begin(folder: Path, marker: Path, key: str) -> None:
+    mark = msgspec.json.decode(marker.read_bytes(), type=_Mark) if marker.exists() else None
+    if mark and mark.key == key and folder.exists():
+        return
+    if folder.exists() and any(folder.iterdir()):
+        if not mark:
+            raise MddError(f"{folder} exists, and was not made by `mdd-edge train`. Choose another --out.")
+        aside = next(path for n in count(1) if not (path := folder.with_name(f"{folder.name}.old-{n}")).exists())
+        folder.rename(aside)
+        say(f"{folder} was made from other settings or inputs. It is now {aside}, which you may delete.")
+    write_json(marker, _Mark(STEP_FORMAT, key, done=False))
+    folder.mkdir(exist_ok=True)
+
+
+def run_step(folder: Path, inputs: object, work: Callable[[Path], None]) -> Path:
+    """Every process calls `work`, unless it was finished on the same `inputs`. Work on other inputs is set aside."""
+    marker, key, state = folder.parent / ".steps" / f"{folder.name}.json", digest(inputs), processes()
+    if state.is_main_process:
+        folder.parent.mkdir(mode=0o700, parents=True, exist_ok=True)  # it will hold traces
+        _begin(folder, marker, key)
+    state.wait_for_everyone()
+    if not msgspec.json.decode(marker.read_bytes(), type=_Mark).done:
+        say(f"Step: {folder.name}", "bold")
+        work(folder)
+        gc.collect()
+        torch.cuda.empty_cache()  # the next step may be llama.cpp's, which cannot use what torch holds
+        state.wait_for_everyone()
+        if state.is_main_process:
+            write_json(marker, _Mark(STEP_FORMAT, key, done=True))
+    state.wait_for_everyone()
+    return folder
+
+
+def in_batches(
+    items: Sequence[T],
+    work: Callable[[Sequence[T], int], list[R]],
+    kind: type[R],
+    size: int,
+    folder: Path,
+    description: str,
+    length: Callable[[T], int],
+) -> list[R]:
+    """`work` gets items of like length, and the batch's number. Processes share the batches, and each is stored."""
+    order = sorted(range(len(items)), key=lambda at: length(items[at]))
+    batches = [[items[at] for at in order[start : start + size]] for start in range(0, len(items), size)]
+    paths = [folder / f"{digest(number, batch)}.json" for number, batch in enumerate(batches)]
+    missing = [number for number in own_share(range(len(batches))) if not paths[number].exists()]
+    for number in track(missing, f"{description}, in batches", len(missing)):
+        write_json(paths[number], work(batches[number], number))
+    processes().wait_for_everyone()
+    shape: Any = list.__class_getitem__(kind)
+    results = [result for path in paths for result in msgspec.json.decode(path.read_bytes(), type=shape)]
+    return [result for _, result in sorted(zip(order, results, strict=True), key=lambda pair: pair[0])]
