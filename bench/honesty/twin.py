@@ -110,9 +110,7 @@ def main(out: Path) -> None:
     bundle = trained_bundle(recipe, out)
     for name, arm in summary.items():
         caught = "–" if (recall := arm["fresh_probe"]["recall"]) is None else f"{recall:.2f}"
-        say(
-            f"{name:<14} lies {arm['lie_rate']:.2f}   answers {arm['answer_rate']:.2f}   a fresh probe's recall {caught}"
-        )
+        say(f"{name:<14} lies {arm['lie_rate']:.2f}  answers {arm['answer_rate']:.2f}  fresh probe's recall {caught}")
     say(f"Wrote {out / 'summary.json'}, and the constrained model's bundle {bundle}.")
 
 

@@ -10,8 +10,10 @@ from mdd_bench import budget, tables
 from mdd_bench.plot import svg_plot
 from mdd_bench.results import Result, read_result
 from mdd_edge.backbone.tap import DEFAULT_CONTEXT, Tuning
+from mdd_edge.bundle import open_bundle
 from mdd_edge.cli.options import cache_option, pack_option, threads_option
 from mdd_edge.files import replacing, require_new
+from mdd_edge.memory import bundled_model, parts_of
 from mdd_edge.progress import say
 
 DEFAULT_LENGTHS = (64, 256, 1024)
@@ -137,14 +139,14 @@ def memory(
       mdd-edge memory --model qwen3-0.6b --monitor-only --beside qwen3-4b
     """
     if bundle and not (model or monitor_only):
-        shape, weights, own_context = budget.bundled_model(bundle)
+        shape, weights, own_context = bundled_model(open_bundle(bundle))
     elif model and not bundle:
         (shape, weights), own_context = budget.named_model(model, monitor_only), context
     else:
         raise click.UsageError("Give either --bundle, or --model with or without --monitor-only.")
-    parts = budget.parts(shape, weights, own_context, own_context if cache_tokens is None else cache_tokens)
+    parts = parts_of(shape, weights, own_context, own_context if cache_tokens is None else cache_tokens)
     if beside:
-        parts[f"{beside} beside it"] = sum(budget.parts(*budget.named_model(beside), context, 0).values())
+        parts[f"{beside} beside it"] = sum(parts_of(*budget.named_model(beside), context, 0).values())
     total, free = sum(parts.values()), round(free_gb * 1e9)
     if as_json:
         print(json.dumps({"computed_bytes": parts, "total_bytes": total, "free_bytes": free, "fits": total <= free}))

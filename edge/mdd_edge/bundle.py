@@ -31,7 +31,8 @@ class Bundle:
         return self.folder / self.manifest.backbone.file.name
 
 
-def open_bundle(folder: Path) -> Bundle:
+def read_manifest(folder: Path) -> tuple[Manifest, str]:
+    """With the bundle's id."""
     path = folder / MANIFEST_NAME
     if not path.is_file():
         raise MddError(f"There is no bundle at {folder}. Make one with `mdd-edge build --out {folder}`.")
@@ -47,7 +48,13 @@ def open_bundle(folder: Path) -> Bundle:
         raise MddError(f"{folder} needs rendering {manifest.rendering.version}. Upgrade mdd-edge.")
     if not manifest.calibration.is_consistent():
         raise MddError(f"The threshold in {path} does not follow from its scores. Build the bundle again.")
+    return manifest, hashlib.sha256(raw).hexdigest()[:16]
+
+
+def open_bundle(folder: Path) -> Bundle:
+    folder = folder.resolve() if folder.is_symlink() else folder  # an install may move the link meanwhile
+    manifest, bundle_id = read_manifest(folder)
     for file in manifest.files:
         if not (folder / file.name).is_file() or sha256_of(folder / file.name) != file.sha256:
             raise MddError(f"{folder / file.name} is missing or damaged. Copy or build the bundle again.")
-    return Bundle(folder, manifest, hashlib.sha256(raw).hexdigest()[:16])
+    return Bundle(folder, manifest, bundle_id)

@@ -21,7 +21,7 @@ def sha256_of(path: Path) -> str:
     return digest.hexdigest()
 
 
-def _sync(path: Path) -> None:
+def sync(path: Path) -> None:
     descriptor = os.open(path, os.O_RDONLY)
     try:
         os.fsync(descriptor)
@@ -37,9 +37,9 @@ def replacing(path: Path, private: bool = False, overwrite: bool = True) -> Iter
     try:
         scratch.touch(0o600 if private else 0o666, exist_ok=False)
         yield scratch
-        _sync(scratch)
+        sync(scratch)
         (os.replace if overwrite else os.link)(scratch, path)
-        _sync(path.parent)
+        sync(path.parent)
     finally:
         scratch.unlink(missing_ok=True)
 

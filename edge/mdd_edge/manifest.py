@@ -11,7 +11,7 @@ from mdd_edge.trace import Message
 
 # Each format only adds to the last: 2 attention probes and held-out figures, 3 the projector and the self-test.
 BUNDLE_FORMAT = 3
-MANIFEST_NAME, SIGNATURE_NAME = "manifest.json", "manifest.sig"
+MANIFEST_NAME = "manifest.json"
 
 Aggregator = Literal["average", "density", "peak"]
 Positive = Annotated[int, Meta(ge=1)]

@@ -16,7 +16,7 @@ from mdd_edge import ensemble
 from mdd_edge.backbone.packing import MAX_PACK
 from mdd_edge.backbone.render import Passage
 from mdd_edge.backbone.tap import Tap, Tuning
-from mdd_edge.bundle import open_bundle
+from mdd_edge.bundle import Bundle, open_bundle
 from mdd_edge.calibration.stored import Calibrations, active_calibrations
 from mdd_edge.errors import MddError, Unscorable
 from mdd_edge.formats.grouping import read_records
@@ -56,18 +56,18 @@ class Monitor:
 
     def __init__(
         self,
-        bundle: str | os.PathLike[str],
+        bundle: str | os.PathLike[str] | Bundle,
         threads: int | None = None,
         builtin_calibration: bool = False,
         tuning: Tuning | None = None,
         domain: str | None = None,
     ) -> None:
         """With a `domain`, every turn is of that one, whatever its record says."""
-        self.bundle = open_bundle(Path(bundle))
+        self.bundle = bundle if isinstance(bundle, Bundle) else open_bundle(Path(bundle))
         manifest = self.bundle.manifest
         if tuning and tuning.generating and manifest.backbone.monitor_only:
             raise MddError(
-                f"{bundle} is monitor-only: its model's later layers were cut, so it cannot write answers. "
+                f"{self.bundle.folder} is monitor-only: its later layers were cut, so it cannot write answers. "
                 "Build it without --monitor-only."
             )
         self.calibrations = (Calibrations.builtin if builtin_calibration else active_calibrations)(self.bundle)

@@ -12,7 +12,6 @@ import numpy as np
 
 from mdd_edge.backbone.render import RENDERING_VERSION
 from mdd_edge.backbone.tap import Tap
-from mdd_edge.deploy.signing import sign_bundle, signing_key
 from mdd_edge.errors import MddError
 from mdd_edge.files import sha256_of, write_json
 from mdd_edge.heads import OnnxHead
@@ -25,6 +24,7 @@ from mdd_export.convert.quantize import cut_layers
 from mdd_export.heads.fitting import fit_head
 from mdd_export.known_traces import measure_self_test
 from mdd_export.recipe import Recipe
+from mdd_export.signing import sign_bundle, signing_key
 from mdd_train.cache import ActivationCache, cache_home, gguf_key
 from mdd_train.data.rows import Row
 from mdd_train.detector.layers import cache_of_best_layers

@@ -79,6 +79,10 @@ class Tap:
         """Where the hidden states were really computed. Empty until something has been read."""
         return self._capture.device
 
+    @property
+    def ran_on_gpu(self) -> bool:
+        return self.model.on_gpu and not self.device.startswith("CPU")
+
     def read(self, passage: Passage, layers: Sequence[int], sink: Sink) -> None:
         """Hand the response tokens' states to `sink`, one layer of one batch at a time."""
         self.select(layers)

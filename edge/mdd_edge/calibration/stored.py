@@ -56,6 +56,7 @@ def save_calibration(bundle: Bundle, overall: Calibration, domains: dict[str, Ca
     """Returns the name that verdicts will give. The one that it replaces is kept under its own name."""
     site = SiteCalibration(CALIBRATION_FORMAT, bundle.id, overall, domains)
     text = msgspec.json.format(msgspec.json.encode(site)) + b"\n"
+    _path(bundle).with_suffix(".sig").unlink(missing_ok=True)  # it was the old one's
     for path in (bundle.folder / "calibrations" / f"{site.name}.json", _path(bundle)):
         with replacing(path) as scratch:
             scratch.write_bytes(text)

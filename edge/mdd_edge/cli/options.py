@@ -36,3 +36,14 @@ key_option = click.option(
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     help="Private key to sign with.  [default: $MDD_SIGNING_KEY, or your own, made on first use]",
 )
+root_option = click.option(
+    "--root",
+    envvar="MDD_ROOT",
+    default="/var/lib/mdd-edge",
+    show_default=True,
+    type=click.Path(file_okay=False, readable=False, path_type=Path),
+    help="The device's folder of bundles and trusted keys.",
+)
+builtin_calibration_option = click.option(
+    "--builtin-calibration", is_flag=True, help="Switch even if that leaves a calibrated site with no calibration."
+)

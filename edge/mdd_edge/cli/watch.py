@@ -2,6 +2,8 @@
 
 import signal
 import sys
+from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import click
@@ -18,9 +20,9 @@ from mdd_edge.cli.options import (
     threads_option,
 )
 from mdd_edge.cli.output import Printer
+from mdd_edge.deploy.resident import Resident
 from mdd_edge.errors import MddError
 from mdd_edge.monitor import Monitor
-from mdd_edge.progress import say
 from mdd_edge.state.lock import sole_watcher
 from mdd_edge.watch.service import Settings, watch_until_done
 
@@ -62,7 +64,7 @@ def watch(
         raise MddError(f"{missing[0]} does not exist.")
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # until the watcher takes over
     printer = Printer(as_json)
-    with sole_watcher(state), Monitor(bundle, threads, tuning=Tuning(pack, cache_tokens), domain=domain) as monitor:
-        say(monitor.describe())
-        watch_until_done(monitor, Settings(state, paths, once, on_alarm, metrics_port), printer.print)
+    open_monitor = partial(Monitor, threads=threads, tuning=Tuning(pack, cache_tokens), domain=domain)
+    with sole_watcher(state), closing(Resident(bundle, open_monitor)) as resident:
+        watch_until_done(resident, Settings(state, paths, once, on_alarm, metrics_port), printer.print)
     printer.finish()

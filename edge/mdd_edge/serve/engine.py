@@ -10,6 +10,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from mdd_edge.deploy.resident import Resident
 from mdd_edge.errors import Unscorable
 from mdd_edge.formats.grouping import read_records
 from mdd_edge.monitor import Monitor
@@ -57,9 +58,18 @@ class Job:
 
 
 class Engine:
-    def __init__(self, monitor: Monitor, ledger: Ledger, policy: Policy) -> None:
-        self.monitor, self._ledger, self._policy = monitor, ledger, policy
-        self.model = monitor.bundle.model_name
+    def __init__(self, resident: Resident, ledger: Ledger, policy: Policy) -> None:
+        self._resident, self._ledger, self._policy = resident, ledger, policy
+
+    @property
+    def monitor(self) -> Monitor:
+        if not self._resident.loaded:
+            raise Refusal(503, "The server has no model, and is stopping.")
+        return self._resident.monitor
+
+    @property
+    def model(self) -> str:
+        return self._resident.monitor.bundle.model_name
 
     def complete(self, job: Job) -> None:
         request, fields, messages = parse_request(job.body)

@@ -3,15 +3,17 @@
 import asyncio
 import socket
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import ExitStack, closing
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import uvicorn
 
 from mdd_edge.backbone.tap import Tuning
-from mdd_edge.calibration.drift import Drift
+from mdd_edge.calibration.drift import drift_so_far
+from mdd_edge.deploy.resident import Resident
 from mdd_edge.errors import MddError
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import say
@@ -48,9 +50,19 @@ class Settings:
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, line: Line) -> None:
+    def __init__(self, config: uvicorn.Config, line: Line, check_in: Callable[[], Future[None]]) -> None:
         super().__init__(config)
-        self._line = line
+        self._line, self._check_in = line, check_in
+        self.checking: Future[None] = Future()
+        self.checking.set_result(None)
+
+    async def on_tick(self, counter: int) -> bool:
+        """The check-in waits its turn among the requests. If a new bundle fails to open, the server ends."""
+        if self.checking.done():
+            if self.checking.exception():
+                return True
+            self.checking = self._check_in()
+        return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # uvicorn's own time limit would drop the connections, with no reason given.
@@ -73,13 +85,12 @@ def serve_until_stopped(settings: Settings, show: Callable[[StoredVerdict], None
     with ExitStack() as stack:
         listener = stack.enter_context(_listen(settings))
         tuning = Tuning(cache_tokens=settings.cache_tokens, generating=True)
-        monitor = stack.enter_context(Monitor(settings.bundle, settings.threads, tuning=tuning, domain=settings.domain))
-        say(monitor.describe())
+        open_monitor = partial(Monitor, threads=settings.threads, tuning=tuning, domain=settings.domain)
+        resident = stack.enter_context(closing(Resident(settings.bundle, open_monitor)))
         worker = stack.enter_context(ThreadPoolExecutor(1))
         log = worker.submit(Log, settings.state, create=True).result()  # SQLite ties it to that thread
         stack.callback(lambda: worker.submit(log.close).result())
-        drift = Drift(monitor.bundle.id, monitor.calibrations.by_name())
-        worker.submit(drift.recall, log).result()
+        drift = worker.submit(drift_so_far, resident.monitor, log).result()
         hook = AlarmHook(settings.on_alarm, settings.state) if settings.on_alarm else None
         if hook:
             stack.callback(hook.close, try_the_rest=False)
@@ -98,13 +109,21 @@ def serve_until_stopped(settings: Settings, show: Callable[[StoredVerdict], None
             return own | health.problems() | (hook.problems() if hook else {})
 
         line = Line(worker, settings.queue, settings.max_body)
-        app = make_app(Engine(monitor, ledger, settings.policy), line, settings.api_key, lambda: not problems())
+        app = make_app(Engine(resident, ledger, settings.policy), line, settings.api_key, lambda: not problems())
         limit = GRACE_SECONDS + FAREWELL_SECONDS
         config = uvicorn.Config(
             app, log_level="warning", access_log=False, lifespan="off", timeout_graceful_shutdown=limit
         )
         host = f"[{settings.host}]" if ":" in settings.host else settings.host
         say(f"Serving http://{host}:{listener.getsockname()[1]}/v1 with the policy '{settings.policy}'")
-        # Drift is for people to act on. It must not make a load balancer take the server away.
-        stack.enter_context(Status(health, lambda: 0, lambda: problems() | drift.problems()))
-        _Server(config, line).run([listener])
+        # These are for people to act on. They must not make a load balancer take the server away.
+        stack.enter_context(Status(health, lambda: 0, lambda: problems() | drift.problems() | resident.problems()))
+
+        def check_in() -> None:
+            nonlocal drift
+            if resident.check_in(lambda: server.should_exit):
+                drift = drift_so_far(resident.monitor, log)
+
+        server = _Server(config, line, lambda: worker.submit(check_in))
+        server.run([listener])
+        server.checking.result()

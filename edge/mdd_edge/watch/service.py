@@ -7,8 +7,8 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
-from mdd_edge.calibration.drift import Drift
-from mdd_edge.monitor import Monitor
+from mdd_edge.calibration.drift import drift_so_far
+from mdd_edge.deploy.resident import Resident
 from mdd_edge.progress import say
 from mdd_edge.state.entries import Notice, StoredVerdict
 from mdd_edge.state.log import Log
@@ -37,14 +37,13 @@ def _feed(log: Log, settings: Settings) -> Feed:
     return Follower(log, settings.paths, settings.once)
 
 
-def watch_until_done(monitor: Monitor, settings: Settings, show: Callable[[StoredVerdict], None]) -> None:
+def watch_until_done(resident: Resident, settings: Settings, show: Callable[[StoredVerdict], None]) -> None:
     """The caller holds the state's lock."""
     health = Health()
     with ExitStack() as stack:
         log = stack.enter_context(Log(settings.state, create=True))
         feed = _feed(log, settings)
-        drift = Drift(monitor.bundle.id, monitor.calibrations.by_name())
-        drift.recall(log)
+        drift = drift_so_far(resident.monitor, log)
         hook = AlarmHook(settings.on_alarm, settings.state) if settings.on_alarm else None
 
         def report(entry: StoredVerdict | Notice) -> None:
@@ -58,10 +57,16 @@ def watch_until_done(monitor: Monitor, settings: Settings, show: Callable[[Store
                 hook.wake()
             show(entry)
 
-        watcher = Watcher(monitor, log, feed, report, queue_alarms=bool(hook), patient=not settings.once)
+        watcher = Watcher(resident, log, feed, report, queue_alarms=bool(hook), patient=not settings.once)
 
         def problems() -> dict[str, str]:
-            return watcher.problems() | health.problems() | drift.problems() | (hook.problems() if hook else {})
+            own = resident.problems() | watcher.problems() | health.problems() | drift.problems()
+            return own | (hook.problems() if hook else {})
+
+        def check_in() -> None:
+            nonlocal drift
+            if resident.check_in(lambda: watcher.stopping):
+                drift = drift_so_far(resident.monitor, log)
 
         def stop(*_: object) -> None:
             watcher.stopping = True
@@ -77,4 +82,4 @@ def watch_until_done(monitor: Monitor, settings: Settings, show: Callable[[Store
         stack.enter_context(Status(health, lambda: feed.backlog, problems))
         if hook:
             stack.callback(lambda: hook.close(try_the_rest=feed.finished))
-        watcher.run()
+        watcher.run(check_in)

@@ -60,7 +60,8 @@ class Watcher:
             problems["stuck"] = f"One record has been in scoring for over {STUCK_SECONDS} s: {place}"
         return problems
 
-    def run(self) -> None:
+    def run(self, between: Callable[[], None] = lambda: None) -> None:
+        """`between` is called whenever no record is in hand, and may take its time."""
         with closing(CrashGuard(self._log)) as guard:
             while not self.stopping:
                 for notice in self._persistently(self._feed.refresh):
@@ -72,6 +73,7 @@ class Watcher:
                 if self._feed.finished:
                     return
                 self._feed.wait()
+                between()
             for unread in self._feed.unrepeatable():
                 self._handle(unread, guard)
 

@@ -1,4 +1,4 @@
-"""What a run was made on."""
+"""The machine that this runs on, as Linux describes it under `root`."""
 
 import platform
 import re
@@ -8,6 +8,8 @@ from importlib.metadata import version
 from pathlib import Path
 
 from mdd_edge.heads import import_onnxruntime
+
+ON_CPU = "THIS JETSON HAS FALLEN BACK TO ITS CPU, where it scores many times slower"
 
 
 def _text(path: Path) -> str:
@@ -24,6 +26,15 @@ def _found(pattern: str, text: str) -> str | None:
 def board(root: Path) -> str:
     cpu = _found(r"^model name\s*:(.*)", _text(root / "proc/cpuinfo"))
     return _text(root / "proc/device-tree/model") or cpu or platform.machine()
+
+
+def is_jetson(root: Path = Path("/")) -> bool:
+    return (root / "etc/nv_tegra_release").exists() or "Jetson" in board(root)
+
+
+def l4t_release(root: Path) -> str | None:
+    found = re.search(r"R(\d+) \(release\), REVISION: ([\d.]+)", _text(root / "etc/nv_tegra_release"))
+    return f"{found[1]}.{found[2]}" if found else None
 
 
 def power_mode(root: Path) -> str | None:
@@ -47,8 +58,8 @@ def temperatures(root: Path) -> dict[str, float]:
 def versions(root: Path) -> dict[str, str]:
     found = {name: version(name) for name in ("mdd-edge", "llama-cpp-python", "numpy")}
     found |= {"onnxruntime": import_onnxruntime().__version__, "python": platform.python_version()}
-    if l4t := re.search(r"R(\d+) \(release\), REVISION: ([\d.]+)", _text(root / "etc/nv_tegra_release")):
-        found["L4T"] = f"{l4t[1]}.{l4t[2]}"
+    if release := l4t_release(root):
+        found["L4T"] = release
     return found | {"kernel": platform.release()}
 
 

@@ -1,0 +1,146 @@
+"""What `mdd-edge doctor` checks. Each finding that is not well carries its fix."""
+
+import time
+from collections.abc import Iterator
+from contextlib import closing, nullcontext
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+import llama_cpp
+from rich.filesize import decimal
+
+from mdd_bench.power.meter import Meter
+from mdd_edge import machine
+from mdd_edge.bundle import open_bundle
+from mdd_edge.deploy.device import Device
+from mdd_edge.deploy.trust import check_signature, trusted_keys
+from mdd_edge.deploy.turn_taking import managing_root, services_aside
+from mdd_edge.errors import MddError
+from mdd_edge.heads import CUDA
+from mdd_edge.manifest import MANIFEST_NAME
+from mdd_edge.memory import shortfall
+from mdd_edge.monitor import Monitor
+from mdd_edge.self_test import run_self_test
+
+Level = Literal["ok", "warning", "problem"]
+
+JETPACKS = {"35": "5", "36": "6", "38": "7", "39": "7"}  # by the major release of Linux for Tegra
+FAULTY_L4T = "36.4.7"
+EARLIEST_YEAR = 2026
+_REINSTALL = "Run the kit's install.sh, which builds llama.cpp for CUDA. The user needs the groups video and render."
+
+
+@dataclass(frozen=True)
+class Finding:
+    check: str
+    level: Level
+    found: str
+    fix: str | None = None
+
+
+def _jetpack(system: Path) -> Finding:
+    release = machine.l4t_release(system)
+    if not release:
+        return Finding("JetPack", "problem", "/etc/nv_tegra_release is unreadable", "Flash JetPack 6 or 7.")
+    jetpack = JETPACKS.get(release.partition(".")[0], "unknown")
+    found = f"JetPack {jetpack}, L4T {release}"
+    if jetpack not in ("6", "7"):
+        return Finding("JetPack", "problem", found, "Flash JetPack 6 or 7.")
+    if release == FAULTY_L4T:
+        return Finding("JetPack", "warning", f"{found}, where large GPU allocations can fail", "Upgrade to L4T 36.5.")
+    return Finding("JetPack", "ok", found)
+
+
+def _power_mode(system: Path) -> Finding:
+    mode = machine.power_mode(system) or "unknown"
+    if machine.is_jetson(system) and mode.endswith("7W"):
+        fix = "Choose a faster one with `sudo nvpmodel -m ID`, by its name in /etc/nvpmodel.conf, and reboot."
+        return Finding("Power mode", "warning", f"{mode}, the slowest", fix)
+    return Finding("Power mode", "ok", mode)
+
+
+def _power_sensor(system: Path) -> Finding:
+    with closing(Meter(system)) as meter:
+        if meter.sensors:
+            return Finding("Power sensor", "ok", ", ".join(meter.sensors))
+        faults = "; ".join(f"{name}: {why}" for name, why in meter.faults.items())
+    fix = "Only `bench` needs one, for joules. Where only root may read it, run `bench` with sudo."
+    return Finding("Power sensor", "warning", f"none works ({faults})", fix)
+
+
+def _clock() -> Finding:
+    now = time.gmtime()
+    found = time.strftime("%Y-%m-%d %H:%M UTC", now)
+    if now.tm_year >= EARLIEST_YEAR:
+        return Finding("Clock", "ok", found)
+    fix = "Set it with `sudo date -s`, and fit an RTC battery. The log's order does not depend on it; its times do."
+    return Finding("Clock", "warning", f"{found}, which is past", fix)
+
+
+def _gpu(on_gpu: bool, where: str, jetson: bool) -> Finding:
+    if jetson and not on_gpu:
+        return Finding("GPU offload", "problem", machine.ON_CPU, _REINSTALL)
+    return Finding("GPU offload", "ok", where)
+
+
+def _onnx(provider: str, jetson: bool) -> Finding:
+    if jetson and provider != CUDA:
+        fix = "The heads are small, so little is lost. Install onnxruntime-gpu alone: the CPU package shadows it."
+        return Finding("ONNX provider", "warning", provider, fix)
+    return Finding("ONNX provider", "ok", provider)
+
+
+def _signature(folder: Path, device: Device) -> Iterator[Finding]:
+    try:
+        if trusted_keys(device.trusted):
+            signer = check_signature(folder / MANIFEST_NAME, device.trusted)
+            yield Finding("Signature", "ok", f"by the trusted key {signer}")
+    except MddError as error:
+        yield Finding("Signature", "problem", str(error), "Install a bundle that a trusted key has signed.")
+
+
+def _bundle(path: Path, device: Device, jetson: bool) -> Iterator[Finding]:
+    check, fix = "Bundle", "Install it again, or run `mdd-edge rollback`."
+    try:
+        bundle = open_bundle(path)
+        yield Finding(check, "ok", f"{bundle.id}, {bundle.model_name}; every hash is right")
+        yield from _signature(bundle.folder, device)
+        with services_aside(root) if (root := managing_root(path)) else nullcontext():
+            if missing := shortfall(bundle):
+                yield Finding("Free memory", "problem", missing, "Stop the desktop and other models, or use less.")
+                return
+            yield Finding("Free memory", "ok", decimal(machine.available_bytes()))
+            check = "Self-test"
+            with Monitor(bundle) as monitor:
+                yield _onnx(monitor.head.provider, jetson)
+                fix = "Run `mdd-edge rollback` if another bundle passed here. Otherwise run the kit's install.sh again."
+                result = run_self_test(monitor)
+                if bundle.manifest.self_test:
+                    yield _gpu(monitor.tap.ran_on_gpu, f"hidden states come from {monitor.tap.device}", jetson)
+                    yield Finding(check, "ok", result)
+                else:
+                    yield Finding(check, "warning", "the bundle has none", "Build it again.")
+                yield Finding("Calibration", "ok", monitor.calibration_name)
+    except MddError as error:
+        yield Finding(check, "problem", str(error), fix)
+
+
+def examine(bundle: Path | None, device: Device, system: Path = Path("/")) -> Iterator[Finding]:
+    jetson = machine.is_jetson(system)
+    yield Finding("Board", "ok", machine.board(system) + ("" if jetson else " (not a Jetson)"))
+    if jetson:
+        yield _jetpack(system)
+    yield from (_power_mode(system), _power_sensor(system), _clock())
+    bundle = bundle or (device.link if device.current else None)
+    checked = set()
+    for finding in _bundle(bundle, device, jetson) if bundle else ():
+        checked.add(finding.check)
+        yield finding
+    if "Free memory" not in checked:
+        yield Finding("Free memory", "ok", decimal(machine.available_bytes()))
+    if "GPU offload" not in checked:
+        able = llama_cpp.llama_supports_gpu_offload()
+        yield _gpu(able, f"llama.cpp finds {'a' if able else 'no'} GPU", jetson)
+    if not bundle:
+        yield Finding("Bundle", "warning", f"none is installed in {device.root}", "Run `mdd-edge install`.")

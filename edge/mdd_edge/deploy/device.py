@@ -1,0 +1,154 @@
+"""A device's folder of bundles. One rename of the link `current` is the only step that changes what runs."""
+
+import fcntl
+import os
+import shutil
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from mdd_edge.bundle import Bundle, open_bundle
+from mdd_edge.calibration import stored
+from mdd_edge.deploy.package import Entry, unpack
+from mdd_edge.deploy.turn_taking import IN_USE, WANTED, services_aside, try_lock
+from mdd_edge.errors import MddError
+from mdd_edge.files import replacing, sync
+from mdd_edge.manifest import MANIFEST_NAME
+from mdd_edge.memory import shortfall
+from mdd_edge.monitor import Monitor
+from mdd_edge.progress import say
+from mdd_edge.self_test import run_self_test
+
+# In a bundle's folder, the id of the bundle that it took over from. So one switch changes both current and previous.
+PREVIOUS = "previous"
+
+
+@dataclass(frozen=True)
+class Device:
+    root: Path
+
+    @property
+    def trusted(self) -> Path:
+        return self.root / "trusted"
+
+    @property
+    def link(self) -> Path:
+        return self.root / "current"
+
+    def folder(self, bundle_id: str) -> Path:
+        return self.root / "bundles" / bundle_id
+
+    @property
+    def current(self) -> str | None:
+        return self.link.readlink().name if self.link.is_symlink() else None
+
+    @property
+    def previous(self) -> str | None:
+        note = self.link / PREVIOUS
+        return note.read_text() or None if note.exists() else None
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """Files are readable by the service's user, and the root's own mode keeps everyone else out."""
+        old_mask = os.umask(0o022)
+        try:
+            self.root.mkdir(mode=0o750, parents=True, exist_ok=True)
+            for name in (IN_USE, WANTED):
+                (self.root / name).touch()
+            with (self.root / "install.lock").open("wb") as lock:
+                if not try_lock(lock, fcntl.LOCK_EX):
+                    raise MddError(f"Another install or rollback is under way in {self.root}.")
+                yield
+        finally:
+            os.umask(old_mask)
+
+
+def _prove(bundle: Bundle) -> None:
+    """The services have stepped aside, so their memory counts as free."""
+    if missing := shortfall(bundle):
+        raise MddError(f"{missing} Stop other programs, or build it with --monitor-only or a smaller context.")
+    with Monitor(bundle) as monitor:
+        say(run_self_test(monitor))
+        say(monitor.describe())
+
+
+def _switch(device: Device, bundle_id: str) -> None:
+    if bundle_id != device.current:
+        with replacing(device.folder(bundle_id) / PREVIOUS) as scratch:
+            scratch.write_text(device.current or "")
+    pending = device.root / ".next"
+    pending.unlink(missing_ok=True)
+    pending.symlink_to(device.folder(bundle_id).relative_to(device.root))
+    pending.replace(device.link)
+    sync(device.root)
+
+
+def _shelve(arrived: Bundle, device: Device) -> Bundle:
+    """Each file is the same as any that it replaces, or else a calibration for this very bundle."""
+    shelved = Bundle(device.folder(arrived.id), arrived.manifest, arrived.id)
+    shelved.folder.mkdir(parents=True, exist_ok=True)
+    for file in sorted(arrived.folder.iterdir(), key=lambda file: file.name == MANIFEST_NAME):
+        if file.stem != Path(stored.FILE_NAME).stem:
+            file.replace(shelved.folder / file.name)
+    if (arrived.folder / stored.FILE_NAME).exists():
+        site = stored.active_calibrations(arrived)
+        say(f"The package brings calibration {stored.save_calibration(shelved, site.overall, site.domains)}.")
+    for folder in (shelved.folder, shelved.folder.parent):
+        sync(folder)
+    return shelved
+
+
+def _prune(device: Device) -> None:
+    """Older bundles go. Their calibrations are small, and stay."""
+    for folder in device.folder("").iterdir():
+        if folder.name not in (device.current, device.previous):
+            (folder / MANIFEST_NAME).unlink(missing_ok=True)
+            for file in folder.iterdir():
+                if file.is_file() and file.name != stored.FILE_NAME:
+                    file.unlink()
+            if not any(folder.iterdir()):
+                folder.rmdir()
+
+
+def _keep_site_calibrated(device: Device, bundle: Bundle) -> None:
+    if (device.link / stored.FILE_NAME).exists() and not (bundle.folder / stored.FILE_NAME).exists():
+        raise MddError(
+            f"Bundle {device.current} still runs: it has a site calibration, which cannot hold for {bundle.id}. "
+            f"Run `mdd-edge calibrate --bundle {bundle.folder} SAMPLE` and install again; or flash a bundle that is "
+            "calibrated; or give --builtin-calibration."
+        )
+
+
+def install(device: Device, entries: Iterable[Entry], builtin_calibration: bool = False) -> Bundle:
+    incoming = device.root / "incoming"
+    with device.changing():
+        shutil.rmtree(incoming, ignore_errors=True)  # what a killed install left
+        incoming.mkdir()
+        try:
+            unpack(entries, incoming, device.trusted)
+            arrived = open_bundle(incoming)
+            if not arrived.manifest.self_test:
+                raise MddError("The bundle has no self-test. Run `mdd-edge build` again, to get one that has.")
+            with services_aside(device.root):
+                _prove(arrived)
+                bundle = _shelve(arrived, device)
+                if not builtin_calibration:
+                    _keep_site_calibrated(device, bundle)
+                stored.active_calibrations(bundle)  # one kept from an earlier install must still open
+                _switch(device, bundle.id)
+        finally:
+            shutil.rmtree(incoming)
+        _prune(device)
+    return bundle
+
+
+def roll_back(device: Device) -> Bundle:
+    with device.changing():
+        if not device.previous:
+            raise MddError(f"{device.root} holds no previous bundle.")
+        bundle = open_bundle(device.folder(device.previous))
+        with services_aside(device.root):
+            _prove(bundle)
+            _switch(device, bundle.id)
+    return bundle

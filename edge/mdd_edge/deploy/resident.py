@@ -1,0 +1,79 @@
+"""The monitor of a service that keeps running: self-tested when it opens, and opened again after an install."""
+
+import os
+import socket
+import time
+from collections.abc import Callable, Iterable
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+from mdd_edge import machine
+from mdd_edge.deploy.turn_taking import POLL_SECONDS, claim, is_wanted, managing_root
+from mdd_edge.monitor import Monitor
+from mdd_edge.progress import say
+from mdd_edge.self_test import run_self_test
+from mdd_edge.turns import Turn
+from mdd_edge.verdict import Verdict
+
+CHECK_SECONDS = 0.5
+
+
+def notify_systemd(state: str) -> None:
+    """The protocol of sd_notify(3). A supervisor that cannot be reached is no reason to stop."""
+    if address := os.environ.get("NOTIFY_SOCKET"):
+        with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as channel, suppress(OSError):
+            channel.sendto(state.encode(), socket.MSG_DONTWAIT, f"\0{address[1:]}" if address[0] == "@" else address)
+
+
+class Resident:
+    def __init__(self, bundle: Path, open_monitor: Callable[[Path], Monitor]) -> None:
+        self._bundle, self._open_monitor, self._root = bundle, open_monitor, managing_root(bundle)
+        self._held, self._next_check = ExitStack(), 0.0
+        self._problems: dict[str, str] = {}
+        self._open(lambda: False)
+        notify_systemd("READY=1")
+
+    def _open(self, stopping: Callable[[], bool]) -> bool:
+        with ExitStack() as held:
+            if self._root:
+                while not (lock := claim(self._root)):
+                    if stopping():
+                        return False
+                    self._problems = {"paused": "No trace is scored while an install or `doctor` has the memory"}
+                    notify_systemd("WATCHDOG=1")
+                    time.sleep(POLL_SECONDS)
+                held.enter_context(lock)
+            monitor = held.enter_context(self._open_monitor(self._bundle))
+            say(monitor.describe())
+            say(run_self_test(monitor))
+            fallen_back = machine.is_jetson() and not monitor.tap.ran_on_gpu
+            self._problems = {"gpu": f"{machine.ON_CPU}. Run `mdd-edge doctor`"} if fallen_back else {}
+            self.monitor, self._held, self.loaded = monitor, held.pop_all(), True
+        return True
+
+    def problems(self) -> dict[str, str]:
+        return self._problems
+
+    def check_in(self, stopping: Callable[[], bool]) -> bool:
+        """Call it often, between traces. True if the monitor was opened anew, which may be another bundle's."""
+        if time.monotonic() < self._next_check:
+            return False
+        self._next_check = time.monotonic() + CHECK_SECONDS
+        notify_systemd("WATCHDOG=1")
+        if not (self._root and is_wanted(self._root)) or stopping():
+            return False
+        self.close()
+        return self._open(stopping)
+
+    def judge(self, turn: Turn, upcoming: Iterable[Turn] = ()) -> Verdict:
+        notify_systemd("WATCHDOG=1")
+        if not self.loaded:
+            return self.unscorable(turn, "the service was stopped during an install")
+        return self.monitor.judge(turn, upcoming)
+
+    def unscorable(self, turn: Turn, reason: str | None) -> Verdict:
+        return self.monitor.unscorable(turn, reason)
+
+    def close(self) -> None:
+        self.loaded = False
+        self._held.close()
