@@ -1,6 +1,8 @@
 """Ways to drive the command, and small traces to drive it with."""
 
 import json
+import os
+import socket
 import subprocess
 import sys
 import time
@@ -27,6 +29,21 @@ def mdd(*arguments, fails=False, stdin=None):
 def start(*arguments, **options):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     return subprocess.Popen([*COMMAND, *map(str, arguments)], **pipes | options)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        return server.getsockname()[1]
+
+
+def launch_two(*arguments, **environment):
+    """Without MPI, Accelerate starts several local processes only through its torchrun launcher."""
+    launch = [sys.executable, "-m", "accelerate.commands.launch", "--multi_gpu", "--num_processes", 2]
+    launch += ["--main_process_ip", "127.0.0.1", "--main_process_port", free_port(), *arguments]
+    environment = os.environ | environment | {"CUDA_VISIBLE_DEVICES": ""}
+    run = subprocess.run(list(map(str, launch)), env=environment, capture_output=True, text=True)
+    assert run.returncode == 0, run.stderr
+    return run
 
 
 def verdicts(*arguments, **options):
@@ -93,3 +110,10 @@ def write_chip(root, rails, address="1-0040"):
         put(chip / f"in{channel}_input", 5000)
         put(chip / f"curr{channel}_input", round(watts * 1000 / 5))
     return chip
+
+
+def write_key(folder):
+    private, public = folder / "own.key", folder / "own.pub"
+    subprocess.run(["openssl", "ecparam", "-name", "prime256v1", "-genkey", "-out", private], check=True)
+    subprocess.run(["openssl", "pkey", "-in", private, "-pubout", "-out", public], check=True)
+    return private, public

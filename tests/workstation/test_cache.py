@@ -1,7 +1,3 @@
-import os
-import socket
-import subprocess
-import sys
 from contextlib import closing
 
 import numpy as np
@@ -11,7 +7,7 @@ from mdd_edge.backbone.tap import Tap
 from mdd_export.backbone import prepare_backbone
 from mdd_train.cache import ActivationCache
 from mdd_train.data.catalog import load_rows
-from support import labelled, mdd, write_jsonl, write_recipe
+from support import labelled, launch_two, mdd, write_jsonl, write_recipe
 
 
 @pytest.fixture(scope="module")
@@ -44,16 +40,7 @@ def test_two_processes_under_accelerate_fill_the_same_cache_as_one(gguf, tmp_pat
     build = ("build", "--model", gguf, "--recipe", write_recipe(tmp_path), "--threads", 1, "--out")
     monkeypatch.setenv("MDD_CACHE", str(tmp_path / "alone"))
     mdd(*build, tmp_path / "one")
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    # Without MPI, Accelerate starts several local processes only through its torchrun launcher.
-    launch = [sys.executable, "-m", "accelerate.commands.launch", "--multi_gpu", "--num_processes", 2]
-    launch += ["--main_process_ip", "127.0.0.1", "--main_process_port", port, "-m", "mdd_edge"]
-    environment = os.environ | {"MDD_CACHE": str(tmp_path / "shared"), "CUDA_VISIBLE_DEVICES": ""}
-    run = subprocess.run(
-        list(map(str, (*launch, *build, tmp_path / "two"))), env=environment, capture_output=True, text=True
-    )
-    assert run.returncode == 0, run.stderr
+    run = launch_two("-m", "mdd_edge", *build, tmp_path / "two", MDD_CACHE=str(tmp_path / "shared"))
     assert run.stderr.count("activations: 16/16") >= 2  # each took half of the rows that the layers are tried on
 
     def contents(name):

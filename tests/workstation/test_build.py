@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from mdd_edge import Monitor
+from mdd_edge.heads import OnnxHead
 from mdd_edge.turns import turns_of
 from mdd_export.heads.exporting import export_linear
 from mdd_export.recipe import read_recipe
@@ -45,10 +46,10 @@ def test_real_weights_go_from_the_hub_to_a_log(real_bundle, tmp_path):
 def test_onnx_scores_equal_the_trained_ones(aggregator, tokens, tmp_path):
     random = np.random.default_rng(0)
     probes = Probes(random.normal(size=(4, 3, 32)).astype("f"), random.normal(size=4).astype("f"), aggregator)
-    head = export_linear(probes, ProbeConfig(aggregator=aggregator, members=4), (2, 5, 7), tmp_path)
+    head = OnnxHead(tmp_path, export_linear(probes, ProbeConfig(aggregator=aggregator, members=4), (2, 5, 7), tmp_path))
     states = random.normal(size=(tokens, 3, 32)).astype("f")
     shares = sum(head.project(layer, states[:, slot].copy()) for slot, layer in enumerate((2, 5, 7)))
-    assert np.abs(head.pool(shares)[0] - probes.score(states)).max() < 1e-4
+    assert np.abs(head.pool(shares, 0)[0] - probes.score(states)).max() < 1e-4
 
 
 def test_a_sparse_head_reads_only_its_own_layers_and_coordinates(tmp_path):
@@ -56,13 +57,13 @@ def test_a_sparse_head_reads_only_its_own_layers_and_coordinates(tmp_path):
     weights = np.zeros((4, 3, 32), "f")
     weights[:, 0, [3, 9, 20]], weights[1, 1, 1] = random.normal(size=(4, 3)), 2
     probes = Probes(weights, np.ones(4, "f"), "peak")
-    head = export_linear(probes, ProbeConfig(aggregator="peak", members=4), (2, 5, 7), tmp_path)
+    head = OnnxHead(tmp_path, export_linear(probes, ProbeConfig(aggregator="peak", members=4), (2, 5, 7), tmp_path))
     states = random.normal(size=(9, 3, 32)).astype("f")
     expected = probes.score(states)
     states[:, :, 21:] = np.nan
     assert head.spec.layers == (2, 5)
     shares = head.project(2, states[:, 0].copy()) + head.project(5, states[:, 1].copy())
-    assert np.abs(head.pool(shares)[0] - expected).max() < 1e-4
+    assert np.abs(head.pool(shares, 0)[0] - expected).max() < 1e-4
 
 
 @pytest.mark.parametrize("family", ["qwen3", "gemma3"])

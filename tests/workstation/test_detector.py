@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 import torch
 
+from mdd_edge.heads import OnnxHead
 from mdd_export.build_data import load_build_data
 from mdd_export.heads.exporting import export_attention
 from mdd_export.recipe import Recipe
@@ -45,9 +46,9 @@ def test_onnx_scores_equal_the_trained_ones_even_where_states_are_huge(members, 
     mean, scale = 1e4 * torch.randn(3, WIDTH), 100 * torch.rand(3, WIDTH) + 1
     probes = AttentionProbes(mean, scale, members, 8).eval()
     probes.second.data *= 300  # some attention logits then pass their limit
-    head = export_attention(probes, DetectorConfig(members=members), (2, 5, 7), tmp_path)
+    head = OnnxHead(tmp_path, export_attention(probes, DetectorConfig(members=members), (2, 5, 7), tmp_path))
     states = (mean + scale * torch.randn(tokens, 3, WIDTH)).numpy()
-    assert np.abs(head.score_states(states, (2, 5, 7)) - probes.score(states)).max() < 1e-4
+    assert np.abs(head.score_states(states, (2, 5, 7), 0) - probes.score(states)).max() < 1e-4
 
 
 def test_it_learns_a_mismatch_and_finds_it_in_two_thousand_tokens_without_alarming_on_length():

@@ -1,0 +1,209 @@
+import io
+import json
+import random
+import shutil
+import subprocess
+import sys
+import tarfile
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from mdd_edge import machine
+from mdd_edge.bundle import open_bundle
+from mdd_edge.deploy import package as packages
+from mdd_edge.deploy.device import Device
+from support import EXAMPLES, mdd, verdicts, write_key
+
+
+def id_of(bundle):
+    return open_bundle(bundle).id
+
+
+def pack(bundle, folder):
+    mdd("flash", bundle, "--drive", folder)
+    return folder / f"mdd-edge-{id_of(bundle)}.tar"
+
+
+@pytest.fixture
+def package(other_bundle, tmp_path):
+    return pack(other_bundle, tmp_path)
+
+
+@pytest.fixture
+def refusal(root, bundle):
+    """Why an install fails. The device must be left as it was."""
+
+    def refused(given, **options):
+        message = mdd("install", "--root", root, given, fails=True, **options).stderr
+        assert id_of(root / "current") == id_of(bundle) and not (root / "incoming").exists()
+        return message
+
+    return refused
+
+
+def edited(bundle, folder, change):
+    """A copy with another manifest, signed by the trusted key."""
+    copy = shutil.copytree(bundle, folder)
+    manifest = json.loads((copy / "manifest.json").read_text())
+    change(manifest)
+    (copy / "manifest.json").write_text(json.dumps(manifest))
+    mdd("sign", copy)
+    return copy
+
+
+def test_a_package_installs_and_rolls_back_and_forth(root, package, bundle, other_bundle):
+    def scoring():
+        return verdicts("score", "--bundle", root / "current", EXAMPLES / "clinical.jsonl")[0]["bundle"]
+
+    assert "no previous bundle" in mdd("rollback", "--root", root, fails=True).stderr
+    assert "Self-test passed" in mdd("install", "--root", root, package).stderr
+    mdd("install", "--root", root, "-", stdin=package.read_bytes())  # again: it must not become its own previous
+    assert scoring() == id_of(other_bundle)
+    for expected in (bundle, other_bundle):
+        mdd("rollback", "--root", root)
+        assert scoring() == id_of(expected)
+
+
+def test_an_install_killed_at_50_points_leaves_the_old_bundle_or_the_new(root, package, bundle, other_bundle):
+    command = [sys.executable, Path(__file__).with_name("killed_installs.py"), root, package, "50"]
+    lines = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout.splitlines()
+    held = Counter(tuple(json.loads(line)) for line in lines)
+    assert held.keys() == {(id_of(bundle), None), (id_of(other_bundle), id_of(bundle))} and held.total() == 50
+
+
+def test_a_flipped_byte_in_any_file_is_refused_and_named(package, refusal, tmp_path):
+    draw = random.Random(0)
+    with tarfile.open(package) as tar:
+        members = tar.getmembers()
+    assert len(members) == 8
+    for member in members:
+        data = bytearray(package.read_bytes())
+        data[member.offset_data + draw.randrange(member.size)] ^= 1
+        message = refusal("-", stdin=bytes(data)).splitlines()[-1]
+        assert member.name in message and "damaged" in message
+
+
+def test_a_cut_off_package_is_refused(package, refusal):
+    data = package.read_bytes()
+    with tarfile.open(package) as tar:
+        boundaries = [member.offset for member in tar]
+    for length in (*boundaries, 100, 700, len(data) // 2):
+        assert "cut off" in refusal("-", stdin=data[:length])
+
+
+def test_only_a_trusted_key_will_do(root, other_bundle, refusal, tmp_path):
+    copy = shutil.copytree(other_bundle, tmp_path / "copy")
+    private, public = write_key(tmp_path)
+    mdd("sign", "--key", private, copy)
+    assert "this device trusts only" in refusal(copy)
+    assert "trusts no key" in mdd("install", "--root", tmp_path / "new", copy, fails=True).stderr
+    assert "never the private key" in mdd("trust", "--root", root, private, fails=True).stderr
+    unsigned = shutil.copytree(copy, tmp_path / "unsigned", ignore=shutil.ignore_patterns("*.sig"))
+    assert "not signed" in refusal(unsigned)
+    assert "not signed" in mdd("flash", unsigned, "--drive", tmp_path, fails=True).stderr
+
+    # A stranger's signature that claims to be the trusted key's.
+    forged = json.loads((copy / "manifest.sig").read_text())
+    forged["verificationMaterial"] = json.loads((other_bundle / "manifest.sig").read_text())["verificationMaterial"]
+    (unsigned / "manifest.sig").write_text(json.dumps(forged))
+    assert "manifest.sig is damaged" in refusal(unsigned)
+
+    mdd("trust", "--root", root, public)
+    mdd("install", "--root", root, copy)
+
+
+@pytest.mark.parametrize(
+    ("name", "kind"),
+    [("../../out", tarfile.REGTYPE), ("ABSOLUTE", tarfile.REGTYPE), ("backbone.gguf", tarfile.SYMTYPE)],
+)
+def test_an_archive_cannot_write_outside_its_folder(name, kind, other_bundle, refusal, tmp_path):
+    stream = io.BytesIO()
+    with tarfile.open(fileobj=stream, mode="w") as tar:
+        for opening in ("manifest.json", "manifest.sig"):
+            tar.add(other_bundle / opening, opening)
+        member = tarfile.TarInfo(name.replace("ABSOLUTE", str(tmp_path / "out")))
+        member.type, member.linkname = kind, str(tmp_path / "out")
+        tar.addfile(member, io.BytesIO())
+        tar.add(other_bundle / "backbone.gguf", "backbone.gguf")
+    assert "The package holds" in refusal("-", stdin=stream.getvalue())
+    assert not (tmp_path / "out").exists()
+
+
+def test_a_full_disk_and_too_little_memory_are_refused(package, refusal, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(packages, "SPARE_BYTES", 1 << 60)
+        assert "disk is too full" in refusal(package)
+    monkeypatch.setattr(machine, "available_bytes", lambda: 50_000_000)
+    assert "of memory, and 50.0 MB is free" in refusal(package)
+
+
+def test_a_failed_self_test_stops_an_install_and_a_service(other_bundle, refusal, tmp_path):
+    def moved(manifest):
+        manifest["self_test"]["traces"][3]["score"] += 1.5 * manifest["self_test"]["tolerance"]
+
+    wrong = edited(other_bundle, tmp_path / "wrong", moved)
+    assert "failed its self-test: trace 4 scores" in refusal(wrong)
+    watched = mdd("watch", "--bundle", wrong, "--state", tmp_path / "state", "--once", EXAMPLES, fails=True)
+    assert "failed its self-test" in watched.stderr and not watched.stdout
+    retokenized = edited(other_bundle, tmp_path / "tokens", lambda it: it["self_test"]["traces"][0].update(tokens="0"))
+    assert "other tokens" in refusal(retokenized)
+
+
+def test_the_self_test_notices_wrong_hidden_states(real_bundle, tmp_path, monkeypatch):
+    from mdd_edge.backbone import native
+
+    copy_rows = native.copy_rows
+    monkeypatch.setattr(native, "copy_rows", lambda *arguments: copy_rows(*arguments)[:, ::-1].copy())
+    watch = ("watch", "--bundle", real_bundle, "--state", tmp_path / "state", "--once", EXAMPLES)
+    assert "failed its self-test" in mdd(*watch, fails=True).stderr
+
+
+def test_a_bundle_of_format_2_still_runs_but_is_not_installed(bundle, refusal, tmp_path):
+    def older(manifest):
+        manifest["format"] = 2
+        del manifest["self_test"], manifest["head"]["added"]
+
+    old = edited(bundle, tmp_path / "old", older)
+    assert len(verdicts("watch", "--bundle", old, "--state", tmp_path / "state", "--once", EXAMPLES)) == 12
+    assert "has no self-test" in refusal(old)
+
+
+def test_a_site_calibration_is_never_dropped_or_carried_over(root, package, bundle, other_bundle, refusal, tmp_path):
+    def in_force():
+        return verdicts("score", "--bundle", root / "current", EXAMPLES / "clinical.jsonl")[0]["calibration"]
+
+    honest, device = bundle.parent / "honest.jsonl", Device(root)
+    mdd("calibrate", "--bundle", root / "current", honest)
+    first = in_force()
+    assert first.startswith("site-") and "has a site calibration" in refusal(package)
+
+    mdd("install", "--root", root, "--builtin-calibration", package)
+    assert in_force() == "builtin"
+    mdd("rollback", "--root", root)
+    assert in_force() == first
+
+    mdd("calibrate", "--bundle", device.folder(id_of(other_bundle)), honest)
+    mdd("install", "--root", root, package)
+    assert in_force().startswith("site-") and in_force() != first
+
+    # A third bundle pushes the first out. Its calibration waits for it.
+    third = edited(other_bundle, tmp_path / "third", lambda manifest: manifest["provenance"].update(note=3))
+    mdd("install", "--root", root, "--builtin-calibration", third)
+    assert not (device.folder(id_of(bundle)) / "backbone.gguf").exists()
+    mdd("install", "--root", root, bundle)
+    assert in_force() == first
+
+
+def test_a_calibration_travels_only_when_it_is_signed(root, bundle, other_bundle, refusal, tmp_path):
+    copy = shutil.copytree(other_bundle, tmp_path / "copy")
+    mdd("calibrate", "--bundle", copy, bundle.parent / "honest.jsonl")
+    assert "calibration.json is not signed" in refusal(copy)
+    mdd("sign", copy)
+    signed = (copy / "calibration.json").read_bytes()
+    (copy / "calibration.json").write_bytes(signed + b" ")
+    assert "calibration.json is not the file that was signed" in refusal(copy)
+    (copy / "calibration.json").write_bytes(signed)
+    mdd("install", "--root", root, pack(copy, tmp_path))
+    assert (root / "current" / "calibration.json").read_bytes() == signed
