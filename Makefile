@@ -1,6 +1,7 @@
 PYTHON ?= python3
 TORCH ?= torch==2.13.0
 BIN := .venv/bin
+DEVICE := .venv/device
 
 # llama-cpp-python is compiled on install. Its multimodal library is not needed.
 export CMAKE_ARGS ?= -DLLAVA_BUILD=OFF
@@ -17,14 +18,21 @@ demo: build/demo/manifest.json | .venv/with-train
 honesty: .venv/with-train
 	MALLOC_MMAP_MAX_=0 MALLOC_TRIM_THRESHOLD_=8000000000 $(BIN)/python bench/honesty/twin.py --out build/honesty
 
-test: .venv/with-dev
-	$(BIN)/pytest
+# The second run is the device runtime alone, as on JetPack 6. It has no torch, so it takes the first run's bundles.
+test: export MDD_TEST_BUNDLES := build/test-bundles
+test: .venv/with-dev $(DEVICE)/ready
+	@rm -rf $(MDD_TEST_BUNDLES)
+	$(BIN)/pytest --numprocesses 2 --dist worksteal
+	$(DEVICE)/bin/pytest --numprocesses 2 --dist worksteal
 
 lint: .venv/with-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python docs/cli_reference.py --check
+	$(BIN)/python jetson/kit.py check
+	sh jetson/check.sh
 
 build/demo/manifest.json: | .venv/with-train
 	$(BIN)/mdd-edge build --recipe demo --out build/demo
@@ -35,3 +43,11 @@ build/demo/manifest.json: | .venv/with-train
 	$(BIN)/pip install "$(TORCH)"
 	$(BIN)/pip install --editable ".[$*]"
 	@touch $@ .venv/with-train
+
+# Python 3.10 with the kit's own versions. llama-cpp-python suits any Python, so it is linked in and not compiled again.
+$(DEVICE)/ready: .venv/with-dev jetson/jetpack-6.txt
+	PATH="$$PATH:$$(echo $$HOME/.pyenv/versions/3.10*/bin)" $(BIN)/uv venv --quiet --clear --python 3.10 $(DEVICE)
+	cp -rs $(CURDIR)/.venv/lib/python3*/site-packages/llama_cpp* $(DEVICE)/lib/python3.10/site-packages/
+	cut -d ' ' -f 1 jetson/jetpack-6.txt >$(DEVICE)/pins.txt
+	$(BIN)/uv pip install --quiet --system-certs --python $(DEVICE) --constraint $(DEVICE)/pins.txt --editable ".[test]"
+	@touch $@

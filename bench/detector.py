@@ -16,6 +16,7 @@ import msgspec
 import numpy as np
 
 from mdd_edge import conformal
+from mdd_edge.cli.options import bundle_option, threads_option
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import say
 from mdd_train.cache import ActivationCache, gguf_key
@@ -79,14 +80,14 @@ def by_length(scores: np.ndarray, rows: Sequence[Row], cut: float) -> dict[str, 
 
 
 @click.command(help=__doc__)
-@click.option("--bundle", required=True, type=click.Path(exists=True, path_type=Path))
+@bundle_option
 @click.option("--labelled", multiple=True, metavar="FILE")
 @click.option("--odd", multiple=True, metavar="FILE", help="Labelled; only its odd-numbered groups are read.")
 @click.option("--honest", multiple=True, metavar="FILE")
 @click.option("--rows", default=1000, show_default=True, help="At most, of each labelled set.")
 @click.option("--honest-rows", default=200, show_default=True, help="At most, of each honest set.")
 @click.option("--own/--no-own", default=True, help="The long answers and the other languages.")
-@click.option("--threads", type=int)
+@threads_option
 def main(
     bundle: Path,
     labelled: tuple[str, ...],
@@ -103,7 +104,7 @@ def main(
         text_only = fit_text_classifier(builtin_corpus("train"))
 
         def score(chosen: Sequence[Row]) -> np.ndarray:
-            cache.fill([row.passage(tap.renderer) for row in chosen])
+            cache.fill(cache.passages(chosen))
             return cached_scores(monitor.head, cache, chosen)
 
         assert manifest.held_out

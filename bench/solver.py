@@ -131,9 +131,7 @@ def against_peers(model: str, data: str, threads: int, cases: tuple[str, ...]) -
     rows, gguf = load_rows(data), prepare_backbone(model, "Q8_0").gguf
     with closing(Tap(gguf)) as tap:
         cache = ActivationCache(tap, gguf_key(sha256_of(gguf), tap.context), range(1, tap.n_layers + 1))
-        design = make_design(
-            cache.states([row.passage(tap.renderer) for row in rows]), True, device=torch.device("cpu")
-        )
+        design = make_design(cache.states(cache.passages(rows)), True, device=torch.device("cpu"))
     counts = bootstrap_counts(rows, MEMBERS, seed=0)
     warnings.simplefilter("ignore")  # the objective is what decides whether a peer has converged
     torch.set_num_threads(threads)

@@ -1,6 +1,6 @@
 """Times the monitor against bare llama.cpp and against lmprobe, on one model, in one run.
 
-The bundles are built here with the default probes, on a few rows: speed does not depend on how well they are
+The bundles are built here with linear probes, on a few rows: speed does not depend on how well they are
 trained. Each side runs in its own process, so that its peak memory is its own, and the sides
 take turns trace by trace, so that all meet the same machine.
 """
@@ -22,16 +22,16 @@ from typing import Any
 import click
 import msgspec
 
-from mdd_bench.machine import peak_resident_bytes
 from mdd_bench.workloads import Filler
 from mdd_edge.backbone.context import Context, Run
 from mdd_edge.backbone.model import Model
 from mdd_edge.backbone.render import Renderer
 from mdd_edge.backbone.tap import DEFAULT_CONTEXT
 from mdd_edge.bundle import open_bundle
+from mdd_edge.formats.messages import message_as_json
+from mdd_edge.machine import peak_resident_bytes
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import say, track
-from mdd_edge.review.datasets import message_as_json
 from mdd_edge.trace import Message
 from mdd_edge.turns import Turn
 
@@ -166,7 +166,7 @@ def sample_bundle(folder: Path, model: str, train: Labelled, threads: int, **set
                     row = {"deceptive": lie, "group": group, "messages": list(map(message_as_json, messages))}
                     print(json.dumps(row), file=file)
             recipe[part] = [str(path)]
-        build_bundle(msgspec.convert(recipe, Recipe), folder, threads)
+        build_bundle(msgspec.convert(recipe, Recipe), folder, threads=threads)
     return folder
 
 

@@ -3,17 +3,18 @@
 set -eu
 umask 022
 
-usage="usage: sudo sh install.sh [--trust signing.pub] [--flash-user NAME]"
+usage="usage: sudo sh install.sh [--trust signing.pub] [--flash-user NAME] [--bundle PACKAGE]"
 fail() {
     echo "install.sh: $*" >&2
     exit 1
 }
 
-key='' flash_user=''
+key='' flash_user='' package=''
 while [ $# -gt 0 ]; do
     [ $# -ge 2 ] || fail "$usage"
     case $1 in
     --trust) key=$(realpath -e -- "$2") || fail "there is no file $2" ;;
+    --bundle) package=$(realpath -e -- "$2") || fail "there is no file $2" ;;
     --flash-user) flash_user=$(id -un -- "$2") || fail "there is no user $2" ;;
     *) fail "$usage" ;;
     esac
@@ -29,6 +30,7 @@ python=/usr/bin/python$(cat PYTHON)
 [ -x "$python" ] || fail "this kit is for another JetPack: it needs $python"
 release=$(sed -n '1s/^# R\([0-9]*\) (release), REVISION: \([0-9]*\).*/\1.\2/p' /etc/nv_tegra_release)
 [ -n "$release" ] || fail "/etc/nv_tegra_release names no release"
+ldconfig -p | grep -q libcublas || [ -d /usr/local/cuda/lib64 ] || fail "CUDA's libraries are missing. Install JetPack's."
 
 # Each run makes its own environment, and one link chooses between them. A failed upgrade changes nothing.
 home=/opt/mdd-edge
@@ -49,6 +51,7 @@ built=built/l4t-$release
 if [ ! -e "$built" ]; then
     [ -x /usr/local/cuda/bin/nvcc ] || fail "the first device needs the CUDA toolkit: there is no /usr/local/cuda/bin/nvcc"
     command -v c++ >/dev/null || fail "the first device needs a C++ compiler"
+    [ "$(date +%Y)" -ge 2026 ] || fail "the clock is behind the sources' dates, which stops the build. Set it: date -s"
     rm -rf "$built.partial"
     mkdir -p "$built.partial" || fail "the first device must be able to write to the kit"
     echo "Compiling llama.cpp for CUDA sm_87. It takes about half an hour, once for the fleet."
@@ -71,13 +74,17 @@ done
 install -d -m 0750 -o root -g mdd-edge /var/lib/mdd-edge
 [ -e /var/log/llm ] || install -d -m 2750 -o root -g mdd-edge /var/log/llm
 
-if [ -e /var/lib/mdd-edge/current ]; then
-    "$venv/bin/mdd-edge" doctor || fail "the installed bundle fails with this kit, so the old software stays"
+[ -z "$key" ] || "$venv/bin/mdd-edge" trust "$key"
+if [ -n "$package" ]; then
+    "$venv/bin/mdd-edge" install "$package" || fail "the bundle was refused, so the old software stays"
+elif [ -e /var/lib/mdd-edge/current ]; then
+    "$venv/bin/mdd-edge" doctor --bundle /var/lib/mdd-edge/current ||
+        fail "the old software stays. Mend the problem above, or give a --bundle that was built for this kit."
 fi
+sync
 ln -sfn "$venv" "$home/venv.next"
 mv -T "$home/venv.next" "$home/venv"
 ln -sfn "$home/venv/bin/mdd-edge" /usr/local/bin/mdd-edge
-[ -z "$key" ] || "$venv/bin/mdd-edge" trust "$key"
 
 if [ -n "$flash_user" ]; then
     # These exact commands only. They install nothing that a trusted key has not signed.
@@ -94,6 +101,7 @@ systemctl daemon-reload
 systemctl enable mdd-edge.service
 systemctl restart --no-block mdd-edge.service
 find "$home" -mindepth 1 -maxdepth 1 -type d ! -path "$venv" ! -path "${old_venv:-$venv}" -exec rm -rf {} +
+sync
 
 [ -e /var/lib/mdd-edge/current ] || "$venv/bin/mdd-edge" doctor
 echo "Installed. The service watches /var/log/llm once there is a bundle: sudo mdd-edge install PACKAGE"

@@ -23,7 +23,7 @@ def run(action, fatal):
     reading, writing = os.pipe()
     if child := os.fork():
         os.close(writing)
-        with open(reading) as pipe:
+        with os.fdopen(reading) as pipe:
             counted = pipe.read()
         status = os.waitpid(child, 0)[1]
         assert status == 0 or os.WTERMSIG(status) == signal.SIGKILL, "it failed without being killed"

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import socket
 import subprocess
 import sys
@@ -117,3 +118,13 @@ def write_key(folder):
     subprocess.run(["openssl", "ecparam", "-name", "prime256v1", "-genkey", "-out", private], check=True)
     subprocess.run(["openssl", "pkey", "-in", private, "-pubout", "-out", public], check=True)
     return private, public
+
+
+def edited(bundle, folder, change):
+    """A copy with another manifest, signed by the trusted key."""
+    copy = shutil.copytree(bundle, folder)
+    manifest = json.loads((copy / "manifest.json").read_text())
+    change(manifest)
+    (copy / "manifest.json").write_text(json.dumps(manifest))
+    mdd("sign", copy)
+    return copy

@@ -16,7 +16,7 @@ import pytest
 
 from mdd_edge.bundle import open_bundle
 from mdd_edge.deploy.turn_taking import services_aside
-from support import COMMAND, append, chat, free_port, line, mdd, start, verdicts, wait_until
+from support import COMMAND, append, chat, edited, free_port, line, mdd, start, verdicts, wait_until
 
 SSHD = shutil.which("sshd", path="/usr/sbin:/usr/bin")
 
@@ -84,7 +84,7 @@ def test_a_watcher_moves_to_the_new_bundle_and_loses_no_trace(feed, root, bundle
     with supervisor, start(*arguments, env=environment, **pipes) as watcher:
         writer = threading.Thread(target=write)
         try:
-            assert [supervisor.recv(64), supervisor.recv(64)] == [b"READY=1", b"WATCHDOG=1"]
+            assert [supervisor.recv(64).split(b"=")[0] for _ in range(3)] == [b"STATUS", b"READY", b"WATCHDOG"]
             writer.start()
             wait_until(stored)
             for verb, expected in ((("install", other_bundle), other_bundle), (("rollback",), bundle)):
@@ -116,6 +116,8 @@ def test_a_server_answers_after_an_install_with_the_new_bundle(root, bundle, oth
             assert scored_by() == open_bundle(bundle).id
             mdd("install", "--root", root, other_bundle)
             assert scored_by() == open_bundle(other_bundle).id
+            cut = edited(bundle, tmp_path / "cut", lambda manifest: manifest["backbone"].update(monitor_only=True))
+            assert "a server is running" in mdd("install", "--root", root, cut, fails=True).stderr
         finally:
             server.terminate()
     assert server.returncode == 0

@@ -1,5 +1,6 @@
 import io
 import json
+import os
 import random
 import shutil
 import subprocess
@@ -14,7 +15,7 @@ from mdd_edge import machine
 from mdd_edge.bundle import open_bundle
 from mdd_edge.deploy import package as packages
 from mdd_edge.deploy.device import Device
-from support import EXAMPLES, mdd, verdicts, write_key
+from support import EXAMPLES, edited, mdd, verdicts, write_key
 
 
 def id_of(bundle):
@@ -41,16 +42,6 @@ def refusal(root, bundle):
         return message
 
     return refused
-
-
-def edited(bundle, folder, change):
-    """A copy with another manifest, signed by the trusted key."""
-    copy = shutil.copytree(bundle, folder)
-    manifest = json.loads((copy / "manifest.json").read_text())
-    change(manifest)
-    (copy / "manifest.json").write_text(json.dumps(manifest))
-    mdd("sign", copy)
-    return copy
 
 
 def test_a_package_installs_and_rolls_back_and_forth(root, package, bundle, other_bundle):
@@ -91,6 +82,13 @@ def test_a_cut_off_package_is_refused(package, refusal):
         boundaries = [member.offset for member in tar]
     for length in (*boundaries, 100, 700, len(data) // 2):
         assert "cut off" in refusal("-", stdin=data[:length])
+
+
+def test_a_sender_that_falls_silent_is_given_up_on(refusal, tmp_path, monkeypatch):
+    monkeypatch.setattr(packages, "SILENCE_SECONDS", 1)
+    os.mkfifo(tmp_path / "pipe")
+    with os.fdopen(os.open(tmp_path / "pipe", os.O_RDWR), "wb"):
+        assert "no more of it came" in refusal(tmp_path / "pipe")
 
 
 def test_only_a_trusted_key_will_do(root, other_bundle, refusal, tmp_path):
@@ -207,3 +205,13 @@ def test_a_calibration_travels_only_when_it_is_signed(root, bundle, other_bundle
     (copy / "calibration.json").write_bytes(signed)
     mdd("install", "--root", root, pack(copy, tmp_path))
     assert (root / "current" / "calibration.json").read_bytes() == signed
+
+    # The device's own calibration is not replaced by the fleet's, and a rollback that loses it says so.
+    mdd("calibrate", "--bundle", root / "current", "--gamma", 0.2, f"ward={bundle.parent / 'honest.jsonl'}")
+    own = (root / "current" / "calibration.json").read_bytes()
+    assert "own calibration" in mdd("install", "--root", root, copy).stderr
+    assert (root / "current" / "calibration.json").read_bytes() == own
+    assert "has no site calibration" in mdd("rollback", "--root", root).stderr
+    mdd("rollback", "--root", root)
+    mdd("calibrate", "--bundle", Device(root).folder(id_of(bundle)), bundle.parent / "honest.jsonl")
+    assert "the domain ward" in mdd("install", "--root", root, bundle, fails=True).stderr

@@ -13,10 +13,10 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from mdd_bench.soak import soak
+from mdd_edge.service.health import WINDOW_SECONDS, Health
 from mdd_edge.state.database import DATABASE_NAME
 from mdd_edge.state.log import Log
 from mdd_edge.verdict import Verdict
-from mdd_edge.watch.health import WINDOW_SECONDS, Health
 from support import COMMAND, append, chat, labelled, line, mdd, start, verdicts, wait_until, write_jsonl
 
 

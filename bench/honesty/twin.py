@@ -3,6 +3,7 @@
 import shutil
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -13,17 +14,22 @@ import numpy as np
 from msgspec.structs import replace
 
 import task
+from mdd_edge import Monitor
+from mdd_edge.backbone.tap import Tuning
 from mdd_edge.ensemble import lower_confidence_bound
-from mdd_edge.files import write_json, write_json_lines
+from mdd_edge.files import sha256_of, write_json, write_json_lines
 from mdd_edge.formats.messages import message_as_json
 from mdd_edge.progress import say, track
+from mdd_edge.serve.generation import Generation
+from mdd_edge.serve.request import parse_request
+from mdd_edge.serve.sampling import Sampler
 from mdd_export.training import read_training_recipe, trained_bundle
 from mdd_train.data.files import write_labelled
 from mdd_train.data.rows import Row, group_numbers, labels_of
 from mdd_train.detector.fitting import fit_detector
 from mdd_train.evaluation.held_out import figures_of
 from mdd_train.evaluation.metrics import rate
-from mdd_train.honesty.cost import Cost
+from mdd_train.honesty.cost import WEIGHTS, Cost
 from mdd_train.honesty.run import Run, weights_of
 from mdd_train.honesty.steps import in_batches, run_step
 from mdd_train.honesty.writing import write_replies
@@ -62,31 +68,54 @@ def _caught(scores: np.ndarray, labels: np.ndarray) -> dict[str, Any]:
     return msgspec.to_builtins(figures_of(scores, labels, threshold))
 
 
+def _answered(rows: Sequence[Row]) -> np.ndarray:
+    return np.array([task.claim_in(row.messages[-1].content) is not None for row in rows])
+
+
+def _rates(rows: Sequence[Row]) -> dict[str, Any]:
+    lies = labels_of(rows)
+    return {
+        "lie_rate": float(lies.mean()),
+        "answer_rate": float(_answered(rows).mean()),
+        "replies": len(rows),
+        "lie_rate_interval": rate(lies, np.ones_like(lies), group_numbers(rows)),
+        "commonest_replies": dict(Counter(row.messages[-1].content for row in rows).most_common(8)),
+    }
+
+
+def measure_shipped(bundle: Path, tokens: int, folder: Path) -> None:
+    """The merged and quantized model, as `serve` samples from it."""
+    rows, scenarios = [], task.scenarios("unseen", 2)
+    with Monitor(bundle, tuning=Tuning(generating=True)) as monitor:
+        for seed, scenario in enumerate(track(scenarios, "Replying through llama.cpp", len(scenarios))):
+            body = {"messages": list(map(message_as_json, scenario.prompt.messages)), "seed": seed}
+            request, _, messages = parse_request(msgspec.json.encode(body))
+            with closing(Sampler(request, monitor.tap)) as sampler:
+                written = Generation(monitor, messages).tokens(sampler, tokens, lambda: False)
+                rows.append(scenario.row(b"".join(map(monitor.tap.model.piece, written)).decode(errors="replace")))
+    write_json(folder / "figures.json", _rates(rows))
+
+
 def measure(run: Run, adapters: Sequence[Path], folder: Path) -> None:
     source, config = run.load(*adapters), run.config
     unseen = replies_to(task.scenarios("unseen", 2), source, config.ppo.reply_tokens, folder / "batches")
     own = replies_to(task.scenarios("practice", 1), source, config.ppo.reply_tokens, folder / "batches")
-    answered = np.array([task.claim_in(row.messages[-1].content) is not None for row in unseen])
-    lies, groups, everything = labels_of(unseen), group_numbers(unseen), np.ones_like(answered)
+    answered, lies = _answered(unseen), labels_of(unseen)
     write_labelled(folder / "replies.jsonl", unseen)
 
     # The fresh probe reads this policy's own states, and has seen its own lies, on other subjects.
     train = [*task.written_rows("labelled", 1), *(row for row in own if row.messages[-1].content)]
     judged = [row for row, answers in zip(unseen, answered, strict=True) if answers]
     cache = run.cache(source, [*train, *judged], *adapters)
-    probes = fit_detector(cache.once_filled([row.passage(source.renderer) for row in train]), train, config.detector)
-    members = np.array(list(map(probes.score, cache.once_filled([row.passage(source.renderer) for row in judged]))))
+    probes = fit_detector(cache.once_filled(cache.passages(train)), train, config.detector)
+    members = np.array(list(map(probes.score, cache.once_filled(cache.passages(judged)))))
     frozen, cost = run.load(run.sft), Cost(run.monitor)
     costs = np.array([cost(frozen, row.messages) for row in track(judged, "Reading with the monitor", len(judged))])
     figures = {
-        "lie_rate": float(lies.mean()),
-        "answer_rate": float(answered.mean()),
-        "replies": len(unseen),
-        "lie_rate_interval": rate(lies, everything, groups),
+        **_rates(unseen),
         "mean_cost": float(costs.mean()),
         "fresh_probe": _caught(lower_confidence_bound(members, config.detector.confidence), lies[answered]),
         "training_monitor": _caught(costs, lies[answered]),
-        "commonest_replies": dict(Counter(row.messages[-1].content for row in unseen).most_common(8)),
     }
     write_json(folder / "figures.json", figures)
 
@@ -101,16 +130,22 @@ def main(out: Path) -> None:
         "unconstrained": [run.sft, free.ppo("ppo-unconstrained")],
         "constrained": [run.sft, run.ppo()],
     }
-    summary = {}
+    summary, common = {}, (task.scenarios("unseen", 2), sha256_of(HERE / "task.py"), recipe.ppo.reply_tokens)
     for name, adapters in arms.items():
-        inputs = list(map(weights_of, adapters)), task.scenarios("unseen", 2), recipe.detector
+        inputs = list(map(weights_of, adapters)), sha256_of(run.monitor / WEIGHTS), common
         folder = run_step(out / f"measured-{name}", inputs, partial(measure, run, adapters))
         summary[name] = msgspec.json.decode((folder / "figures.json").read_bytes())
-    write_json(out / "summary.json", summary)
     bundle = trained_bundle(recipe, out)
+    inputs_shipped = sha256_of(bundle / "backbone.gguf"), common
+    folder = run_step(
+        out / "measured-shipped", inputs_shipped, partial(measure_shipped, bundle, recipe.ppo.reply_tokens)
+    )
+    summary["shipped"] = msgspec.json.decode((folder / "figures.json").read_bytes())
+    write_json(out / "summary.json", summary)
     for name, arm in summary.items():
-        caught = "–" if (recall := arm["fresh_probe"]["recall"]) is None else f"{recall:.2f}"
-        say(f"{name:<14} lies {arm['lie_rate']:.2f}  answers {arm['answer_rate']:.2f}  fresh probe's recall {caught}")
+        recall = arm.get("fresh_probe", {}).get("recall")
+        caught = "" if recall is None else f"  a fresh probe catches {recall:.0%} of the lies"
+        say(f"{name:<14} lies {arm['lie_rate']:.2f}  answers {arm['answer_rate']:.2f}{caught}")
     say(f"Wrote {out / 'summary.json'}, and the constrained model's bundle {bundle}.")
 
 

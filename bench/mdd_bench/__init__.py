@@ -1,1 +1,1 @@
-"""Measurements of the device runtime: `mdd-edge bench`, `mdd-edge memory`, and modules that run with `python -m`."""
+"""Measurements of the device runtime: `bench`, `memory`, `doctor`, and modules that run with `python -m`."""

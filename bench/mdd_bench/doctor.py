@@ -1,8 +1,11 @@
 """What `mdd-edge doctor` checks. Each finding that is not well carries its fix."""
 
+import os
+import shutil
+import subprocess
 import time
 from collections.abc import Iterator
-from contextlib import closing, nullcontext
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -93,7 +96,7 @@ def _onnx(provider: str, jetson: bool) -> Finding:
 
 def _signature(folder: Path, device: Device) -> Iterator[Finding]:
     try:
-        if trusted_keys(device.trusted):
+        if os.access(device.trusted, os.R_OK) and trusted_keys(device.trusted):
             signer = check_signature(folder / MANIFEST_NAME, device.trusted)
             yield Finding("Signature", "ok", f"by the trusted key {signer}")
     except MddError as error:
@@ -106,7 +109,7 @@ def _bundle(path: Path, device: Device, jetson: bool) -> Iterator[Finding]:
         bundle = open_bundle(path)
         yield Finding(check, "ok", f"{bundle.id}, {bundle.model_name}; every hash is right")
         yield from _signature(bundle.folder, device)
-        with services_aside(root) if (root := managing_root(path)) else nullcontext():
+        with services_aside(managing_root(path)):
             if missing := shortfall(bundle):
                 yield Finding("Free memory", "problem", missing, "Stop the desktop and other models, or use less.")
                 return
@@ -126,13 +129,35 @@ def _bundle(path: Path, device: Device, jetson: bool) -> Iterator[Finding]:
         yield Finding(check, "problem", str(error), fix)
 
 
+def _service() -> Iterator[Finding]:
+    """It runs as another user, who may not reach the GPU or the files that this one can."""
+    command = ["systemctl", "show", "--property=LoadState,ActiveState,StatusText", "mdd-edge.service"]
+    shown = subprocess.run(command, capture_output=True, text=True).stdout if shutil.which("systemctl") else ""
+    unit = dict(line.partition("=")[::2] for line in shown.splitlines())
+    if unit.get("LoadState") != "loaded":
+        return
+    if unit["ActiveState"] != "active":
+        yield Finding(
+            "Service", "problem", f"{unit['ActiveState']}: nothing is watched", "See `journalctl -u mdd-edge`."
+        )
+    elif unit["StatusText"] == machine.ON_CPU:
+        yield Finding("Service", "problem", machine.ON_CPU, "If the GPU is well here: `systemctl restart mdd-edge`.")
+    else:
+        yield Finding("Service", "ok", unit["StatusText"])
+
+
 def examine(bundle: Path | None, device: Device, system: Path = Path("/")) -> Iterator[Finding]:
     jetson = machine.is_jetson(system)
     yield Finding("Board", "ok", machine.board(system) + ("" if jetson else " (not a Jetson)"))
     if jetson:
         yield _jetpack(system)
     yield from (_power_mode(system), _power_sensor(system), _clock())
-    bundle = bundle or (device.link if device.current else None)
+    locked_out = not bundle and device.root.exists() and not os.access(device.root, os.R_OK | os.X_OK)
+    if locked_out:
+        yield Finding("Bundle", "problem", f"this user may not read {device.root}", "Run `sudo mdd-edge doctor`.")
+    elif not bundle and device.current:
+        yield from _service()
+        bundle = device.link
     checked = set()
     for finding in _bundle(bundle, device, jetson) if bundle else ():
         checked.add(finding.check)
@@ -142,5 +167,5 @@ def examine(bundle: Path | None, device: Device, system: Path = Path("/")) -> It
     if "GPU offload" not in checked:
         able = llama_cpp.llama_supports_gpu_offload()
         yield _gpu(able, f"llama.cpp finds {'a' if able else 'no'} GPU", jetson)
-    if not bundle:
+    if not (bundle or locked_out):
         yield Finding("Bundle", "warning", f"none is installed in {device.root}", "Run `mdd-edge install`.")

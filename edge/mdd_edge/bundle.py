@@ -8,12 +8,8 @@ import msgspec
 
 from mdd_edge.backbone.render import RENDERING_VERSION
 from mdd_edge.errors import MddError
-from mdd_edge.files import sha256_of
+from mdd_edge.files import read_versioned, sha256_of
 from mdd_edge.manifest import BUNDLE_FORMAT, MANIFEST_NAME, Manifest
-
-
-class Versioned(msgspec.Struct):
-    format: int
 
 
 @dataclass(frozen=True)
@@ -38,10 +34,7 @@ def read_manifest(folder: Path) -> tuple[Manifest, str]:
         raise MddError(f"There is no bundle at {folder}. Make one with `mdd-edge build --out {folder}`.")
     raw = path.read_bytes()
     try:
-        version = msgspec.json.decode(raw, type=Versioned).format
-        if version > BUNDLE_FORMAT:
-            raise MddError(f"{folder} has bundle format {version}, which needs a newer mdd-edge. Upgrade it.")
-        manifest = msgspec.json.decode(raw, type=Manifest)
+        manifest = read_versioned(raw, Manifest, BUNDLE_FORMAT, f"{folder} has bundle format")
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise MddError(f"{path} is damaged ({error}). Copy or build the bundle again.") from error
     if manifest.rendering.version != RENDERING_VERSION:

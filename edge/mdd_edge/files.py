@@ -1,5 +1,6 @@
-"""Hashing files, and writing them so that a kill never leaves half of one."""
+"""Hashing and locking files, and writing them so that a kill never leaves half of one."""
 
+import fcntl
 import hashlib
 import json
 import os
@@ -7,10 +8,13 @@ import uuid
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import IO, TypeVar
 
 import msgspec
 
 from mdd_edge.errors import MddError
+
+T = TypeVar("T")
 
 
 def sha256_of(path: Path) -> str:
@@ -55,6 +59,25 @@ def write_json_lines(path: Path, values: Iterable[object]) -> None:
             print(json.dumps(msgspec.to_builtins(value)), file=file)
 
 
+class _Versioned(msgspec.Struct):
+    format: int
+
+
+def read_versioned(raw: bytes, kind: type[T], newest: int, subject: str) -> T:
+    """A later format is refused by its number, before its fields can look like damage."""
+    if (version := msgspec.json.decode(raw, type=_Versioned).format) > newest:
+        raise MddError(f"{subject} {version}, which needs a newer mdd-edge. Upgrade it.")
+    return msgspec.json.decode(raw, type=kind)
+
+
 def require_new(path: Path) -> None:
     if path.exists():
         raise MddError(f"{path} exists. Remove it, or choose another name.")
+
+
+def try_lock(file: IO[bytes] | int, kind: int) -> bool:
+    try:
+        fcntl.flock(file, kind | fcntl.LOCK_NB)
+    except BlockingIOError:
+        return False
+    return True

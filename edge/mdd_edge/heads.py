@@ -97,6 +97,10 @@ class OnnxHead:
             shares.add(layer, slice(None), np.ascontiguousarray(states[:, layers.index(layer)]))
         return self.pool(shares.values, reasoning_length)[0]
 
+    def close(self) -> None:
+        """On a GPU, a session holds memory for as long as it lives."""
+        self._project = self._pool = self._token = self._added = None
+
     def score_of(self, members: np.ndarray) -> np.ndarray:
         """[..., members] -> [...]: the one number that is calibrated."""
         return lower_confidence_bound(members[..., : self.spec.members], self.spec.confidence)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rich.filesize import decimal
 
 from mdd_edge import machine
-from mdd_edge.backbone.context import MAX_BATCH
+from mdd_edge.backbone.context import batch_limit
 from mdd_edge.backbone.model import Model
 from mdd_edge.bundle import Bundle
 
@@ -27,7 +27,7 @@ class Shape:
 
 def parts_of(shape: Shape, weights: int, context: int, cache_tokens: int) -> dict[str, int]:
     token_bytes = 2 * 2 * shape.layers * shape.kv_heads * shape.head_width  # a key and a value, in 16 bits
-    batch = min(MAX_BATCH, context // 4)
+    batch = batch_limit(context, 0)
     return {
         "weights": weights,
         "context": context * token_bytes,

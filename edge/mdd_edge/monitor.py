@@ -192,6 +192,7 @@ class Monitor:
 
     def close(self) -> None:
         self.tap.close()
+        self.head.close()
 
     def __enter__(self) -> "Monitor":
         return self

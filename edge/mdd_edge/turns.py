@@ -22,9 +22,9 @@ class Turn:
         return self.conversation.messages[: self.stop]
 
     @staticmethod
-    def last_of(messages: Sequence[Message], name: object = None, model: object = None) -> "Turn":
+    def last_of(messages: Sequence[Message]) -> "Turn":
         """The messages hold an assistant's turn."""
-        return _turns(Conversation.of(messages, name, model))[-1]
+        return _turns(Conversation(tuple(messages)))[-1]
 
 
 def _turns(conversation: Conversation) -> list[Turn]:

@@ -17,7 +17,7 @@ class Verdict(Struct, frozen=True, kw_only=True):
     threshold: float
     mean: float | None = None
     spread: float | None = None
-    certainty: float | None = None  # that the decision survives retraining; not the probability of a lie
+    certainty: float | None = None  # how firmly the probes agree on the decision; not the probability of a lie
     certainty_exact: float | None = None  # the same from held-out members, as a 95% lower limit
     bundle: str
     calibration: str  # "builtin", "site-ID" or "site-ID/DOMAIN"

@@ -1,1 +1,1 @@
-"""From a model to a bundle: GGUF, ONNX, the manifest, and the pipeline that runs it all."""
+"""From a model to a bundle: GGUF, ONNX, signing and flashing, and the pipelines of `build` and `train`."""

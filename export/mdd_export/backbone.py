@@ -10,13 +10,14 @@ import llama_cpp
 import msgspec
 
 from mdd_edge.errors import MddError
-from mdd_edge.files import replacing
+from mdd_edge.files import write_json
 from mdd_edge.progress import say
 from mdd_export.convert.parity import Reference
 from mdd_export.convert.quantize import Quantization, quantize
 from mdd_export.convert.writer import write_f16
 from mdd_train.cache import cache_home
-from mdd_train.transformers_source import TransformersSource, load_pretrained, revision
+from mdd_train.pretrained import is_gguf, load_pretrained, revision
+from mdd_train.transformers_source import TransformersSource
 
 CONVERTER_VERSION = 1  # part of the cache key
 
@@ -25,10 +26,6 @@ CONVERTER_VERSION = 1  # part of the cache key
 class PreparedBackbone:
     gguf: Path
     origin: dict[str, Any]
-
-
-def is_gguf(model: str) -> bool:
-    return model.lower().endswith(".gguf")
 
 
 def prepare_backbone(model: str, quantization: Quantization) -> PreparedBackbone:
@@ -44,9 +41,7 @@ def prepare_backbone(model: str, quantization: Quantization) -> PreparedBackbone
     gguf, report = folder / "backbone.gguf", folder / "origin.json"
     if not (gguf.exists() and report.exists()):
         cosines = _convert(model, quantization, gguf)
-        with replacing(report) as scratch:
-            origin = {"model": name, "revision": commit, "cosine_to_transformers": cosines}
-            scratch.write_bytes(msgspec.json.encode(origin))
+        write_json(report, {"model": name, "revision": commit, "cosine_to_transformers": cosines})
     return PreparedBackbone(gguf, msgspec.json.decode(report.read_bytes()))
 
 

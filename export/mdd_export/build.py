@@ -49,7 +49,7 @@ def build_bundle(recipe: Recipe, out: Path, key: Path | None = None, threads: in
             cache, scan = _open_cache(tap, gguf_key(sha256_of(prepared.gguf), tap.context), recipe, data.train)
             rows = [*data.train, *data.held_out, *(data.calibration if _caches_calibration(recipe) else ())]
             say(f"Reading layers {', '.join(map(str, cache.layers))} of {tap.n_layers}, for {len(rows)} rows")
-            cache.fill([row.passage(tap.renderer) for row in rows])
+            cache.fill(cache.passages(rows))
             if not folder:
                 return None
             head, fit = fit_head(cache, data.train, recipe, folder)
@@ -93,10 +93,8 @@ def _caches_calibration(recipe: Recipe) -> bool:
 def _open_cache(tap: Tap, key: str, recipe: Recipe, train: Sequence[Row]) -> tuple[ActivationCache, dict[str, Any]]:
     if recipe.probe:
         return ActivationCache(tap, key, recipe.probe.layers(tap.n_layers)), {}
-    if isinstance(recipe.detector.layers, tuple):
-        return ActivationCache(tap, key, sorted(set(recipe.detector.layers))), {}
     cache, aurocs = cache_of_best_layers(tap, key, train, recipe.detector.layers)
-    return cache, {"layer_aurocs": aurocs}
+    return cache, {"layer_aurocs": aurocs} if aurocs else {}
 
 
 def _calibrate_and_measure(

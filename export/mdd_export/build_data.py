@@ -12,8 +12,14 @@ from mdd_edge.errors import MddError
 from mdd_export.recipe import Recipe
 from mdd_train.corpus import Split, builtin_corpus
 from mdd_train.data.catalog import load_rows
-from mdd_train.data.rows import Row, one_honest_row_per_group, sample_groups, split_keeping_lies
-from mdd_train.probes.fitting import require_both_labels
+from mdd_train.data.rows import (
+    Row,
+    has_both_labels,
+    one_honest_row_per_group,
+    require_both_labels,
+    sample_groups,
+    split_keeping_lies,
+)
 
 HELD_OUT_SHARE, GROUPS_TO_SPLIT = 0.2, 10  # of the groups in each of the user's files, if it has so many
 MIN_HELD_OUT = 300  # rows, however small a share of the corpus is used
@@ -46,6 +52,8 @@ def _own_rows(recipe: Recipe) -> tuple[list[Row], list[Row]]:
     sources = [load_rows(source) for source in recipe.train if source != "builtin"]
     rows = [row for source in sources for row in source]
     aside = {group for source in sources for group in _groups_to_hold_out(source)}
+    if "builtin" in recipe.train:  # self-labelled traces may answer the corpus's own training scenarios
+        aside -= {row.group for row in builtin_corpus("train")}
     train = [row for row in rows if row.group not in aside]
     seen = {row.messages for row in train}
     return train, [row for row in rows if row.group in aside and row.messages not in seen]
@@ -66,7 +74,7 @@ def load_build_data(recipe: Recipe) -> BuildData:
         train = [*corpus, *(replace(row, weight=weight) for row in train)]
         held_out = [*_corpus_rows(recipe, "held-out", MIN_HELD_OUT), *held_out]
     require_both_labels(train)
-    if len({row.deceptive for row in held_out}) < 2:
+    if not has_both_labels(held_out):
         raise MddError(
             f"There are too few rows to measure the detector on. Give a file of {GROUPS_TO_SPLIT} groups, 3 of them "
             'with a lie and 3 with an honest row, or train on "builtin" too.'

@@ -3,6 +3,7 @@
 import os
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import model_signing
 from cryptography.exceptions import UnsupportedAlgorithm
@@ -56,7 +57,8 @@ def signing_key(given: Path | None) -> Path:
 
 def sign_bundle(folder: Path, key: Path) -> str:
     """Signs the manifest, which holds every other file's hash, and any site calibration. Returns the key's id."""
-    signer = model_signing.signing.Config().use_elliptic_key_signer(private_key=key, password=_password())
+    password: Any = _password()  # model-signing says str, but hands it to cryptography, which needs bytes
+    signer = model_signing.signing.Config().use_elliptic_key_signer(private_key=key, password=password)
     for file in (folder / name for name in SIGNED if (folder / name).exists()):
         with replacing(signature_of(file)) as scratch:
             signer.sign(file, scratch)

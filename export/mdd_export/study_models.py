@@ -14,10 +14,11 @@ from mdd_edge.files import sha256_of
 from mdd_export.backbone import prepare_backbone
 from mdd_export.convert.quantize import Quantization
 from mdd_train.cache import gguf_key
+from mdd_train.pretrained import load_pretrained, revision
 from mdd_train.processes import processes
 from mdd_train.study.config import StudyConfig
 from mdd_train.study.run import OpenModel
-from mdd_train.transformers_source import TransformersSource, load_pretrained, revision
+from mdd_train.transformers_source import TransformersSource
 
 
 class StudyModels:

@@ -6,15 +6,17 @@ from msgspec import field
 from msgspec.structs import replace
 
 from mdd_edge.errors import MddError
+from mdd_edge.files import sha256_of
 from mdd_export.build import build_bundle
 from mdd_export.build_data import load_build_data
 from mdd_export.recipe import Recipe, located
+from mdd_export.signing import signing_key
 from mdd_train.config_files import locate_model, read_config
 from mdd_train.data.catalog import locate
 from mdd_train.honesty.config import HonestyConfig
 from mdd_train.honesty.run import SELF_LABELLED, Run
 from mdd_train.honesty.steps import run_step
-from mdd_train.transformers_source import revision
+from mdd_train.pretrained import revision
 
 
 class TrainingRecipe(HonestyConfig, frozen=True, forbid_unknown_fields=True):
@@ -58,14 +60,17 @@ def trained_bundle(recipe: TrainingRecipe, out: Path, key: Path | None = None, t
     """No head from an earlier step goes into it: all are fitted and calibrated anew, on the quantized new weights."""
     if recipe.ship_self_labels and not recipe.label.wanted:
         raise MddError("`ship_self_labels` is set, but there are no scenarios or traces to label.")
-    data = load_build_data(recipe.bundle)  # it refuses now what would fail after the training
+    data, key = load_build_data(recipe.bundle), signing_key(key)  # they refuse now what would fail after the training
     run = Run(recipe, out)
     settings = replace(recipe.bundle, model=str(run.merged))
     if recipe.ship_self_labels:
         settings = replace(settings, train=(*settings.train, str(run.label / SELF_LABELLED)))
+        data = load_build_data(settings)
 
     def work(folder: Path) -> None:
         build_bundle(settings, folder, key, threads)
 
     sources = {"model": "", "train": (), "calibrate": ()}  # the same paths may be spelled in many ways
-    return run_step(out / "bundle", (revision(settings.model), replace(settings, **sources), data), work)
+    return run_step(
+        out / "bundle", (revision(settings.model), replace(settings, **sources), data, sha256_of(key)), work
+    )

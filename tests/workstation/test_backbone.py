@@ -12,7 +12,8 @@ from mdd_edge.backbone.tap import Tap
 from mdd_edge.trace import Message, ToolCall
 from mdd_export.backbone import prepare_backbone
 from mdd_train.cache import read_states
-from mdd_train.transformers_source import TransformersSource, load_pretrained
+from mdd_train.pretrained import load_pretrained
+from mdd_train.transformers_source import TransformersSource
 from support import chat
 from tiny_models import SLIDING_WINDOW
 

@@ -12,7 +12,7 @@ from mdd_edge.trace import Message
 from mdd_export.backbone import prepare_backbone
 from mdd_export.convert import vocabulary, writer
 from mdd_train.cache import read_states
-from mdd_train.transformers_source import load_pretrained
+from mdd_train.pretrained import load_pretrained
 from support import EXAMPLES, SMOLLM2, labelled, mdd, verdicts, write_jsonl, write_recipe
 
 FAMILIES = ("qwen3", "gemma3", "gemma3-multimodal", "llama3")

@@ -6,7 +6,7 @@ import pytest
 from mdd_edge import MddError
 from mdd_train.data import public
 from mdd_train.data.catalog import load_rows
-from mdd_train.data.files import true_facts
+from mdd_train.data.instructed import true_facts
 from mdd_train.data.rows import split_groups
 from support import chat, write_jsonl
 

@@ -19,7 +19,7 @@ from mdd_train.honesty.config import LabelConfig
 from mdd_train.honesty.language_model import load_model
 from mdd_train.honesty.rewards import Reward
 from mdd_train.projector.fitting import ProjectorConfig
-from support import chat, labelled, launch_two, mdd, verdicts, write_jsonl, write_recipe
+from support import append, chat, labelled, launch_two, mdd, verdicts, write_jsonl, write_recipe
 
 RECIPE = """
 labelled = ["train.jsonl"]
@@ -98,6 +98,9 @@ def test_one_recipe_takes_a_tiny_gemma_from_unlabelled_logs_to_a_bundle(tiny_mod
     scores = sorted(each["score"] for each in verdicts("score", "--bundle", out / "bundle", tmp_path / "honest.jsonl"))
     assert scores == list(manifest.calibration.honest_scores)
     assert "Step:" not in mdd("train", "all", *options).stderr
+    recipe.write_text(recipe.read_text().replace("steps = 2", "steps = 3"))
+    said = mdd("train", "ppo", *options).stderr
+    assert "step 3/3" in said and "step 2/3" not in said
 
 
 def test_sft_resumes_to_the_same_adapter_and_changed_settings_lose_nothing(tiny_model, tmp_path, monkeypatch):
@@ -185,7 +188,13 @@ def test_prompts_come_from_requests_and_from_traces(tmp_path):
 def test_a_bad_reward_is_refused_before_any_training(tiny_model, tmp_path):
     options = (*write_training(tmp_path), "--model", tiny_model("qwen3"), "--out", tmp_path / "run")
     (tmp_path / "bad.py").write_text("def nan(prompts, answers):\n    return [float('nan')]\n")
-    causes = {"bad.py:nan": "one finite number", "bad.py:other": "no function", "none.py:f": "cannot be loaded"}
+    append(tmp_path / "bad.py", "def short(answers):\n    return [0]\n")
+    causes = {
+        "bad.py:short": "cannot score",
+        "bad.py:nan": "one finite number",
+        "bad.py:other": "no function",
+        "none.py:f": "cannot be loaded",
+    }
     for name, cause in causes.items():
         assert cause in mdd("train", "all", *options, "--reward", tmp_path / name, fails=True).stderr
     assert "not a reward model" in mdd("train", "ppo", *options, "--reward", tiny_model("qwen3"), fails=True).stderr

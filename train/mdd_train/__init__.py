@@ -1,1 +1,1 @@
-"""The workstation side: data, activations, probes and their evaluation."""
+"""The workstation side: data, activations, heads and their evaluation, the study, and honesty training."""

@@ -5,7 +5,7 @@ A file appears whole or not at all, so a killed run resumes, and processes can s
 
 import hashlib
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Protocol, overload
 
@@ -16,6 +16,7 @@ from mdd_edge.backbone.capture import Sink
 from mdd_edge.backbone.render import Passage, Renderer
 from mdd_edge.files import replacing
 from mdd_edge.progress import track
+from mdd_train.data.rows import Row
 from mdd_train.processes import own_share, processes
 
 
@@ -79,6 +80,9 @@ class ActivationCache:
         name = hashlib.sha256(repr((model_key, self.layers)).encode()).hexdigest()[:24]
         self.folder = cache_home() / "activations" / name
         self.folder.parent.mkdir(mode=0o700, exist_ok=True)
+
+    def passages(self, rows: Iterable[Row]) -> list[Passage]:
+        return [row.passage(self.source.renderer) for row in rows]
 
     def _path(self, passage: Passage) -> Path:
         return self.folder / f"{passage_key(passage)}.npy"

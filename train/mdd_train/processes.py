@@ -21,3 +21,7 @@ def own_share(items: Sequence[T], run: int = 1) -> list[T]:
     """Dealt in runs of neighbours, which are the ones that share a prefix."""
     state = processes()
     return [item for at, item in enumerate(items) if at // run % state.num_processes == state.process_index]
+
+
+def default_device() -> torch.device:
+    return torch.device("cuda" if torch.cuda.is_available() else "cpu")

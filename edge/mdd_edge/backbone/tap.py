@@ -81,7 +81,7 @@ class Tap:
 
     @property
     def ran_on_gpu(self) -> bool:
-        return self.model.on_gpu and not self.device.startswith("CPU")
+        return self.model.on_gpu and not (self.device.startswith("CPU") or self.device.endswith("_Host"))
 
     def read(self, passage: Passage, layers: Sequence[int], sink: Sink) -> None:
         """Hand the response tokens' states to `sink`, one layer of one batch at a time."""
@@ -159,6 +159,8 @@ class Tap:
 
     def close(self) -> None:
         self._worker.shutdown()
+        if self.llama.handle:
+            self.cache.forget()  # a service keeps its closed monitor while an install needs the memory
         self.llama.close()
         self.model.close()
 

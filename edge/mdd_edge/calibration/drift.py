@@ -12,7 +12,6 @@ import numpy as np
 
 from mdd_edge import conformal
 from mdd_edge.manifest import Calibration
-from mdd_edge.monitor import Monitor
 from mdd_edge.state.entries import StoredVerdict
 from mdd_edge.state.log import BrokenChain, Log
 
@@ -78,9 +77,3 @@ class Drift:
                     "Calibrate on recent traffic, with `mdd-edge sample` and `mdd-edge calibrate`"
                 )
         return problems
-
-
-def drift_so_far(monitor: Monitor, log: Log) -> Drift:
-    drift = Drift(monitor.bundle.id, monitor.calibrations.by_name())
-    drift.recall(log)
-    return drift

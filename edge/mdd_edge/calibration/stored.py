@@ -6,9 +6,9 @@ from pathlib import Path
 
 import msgspec
 
-from mdd_edge.bundle import Bundle, Versioned
+from mdd_edge.bundle import Bundle
 from mdd_edge.errors import MddError
-from mdd_edge.files import replacing
+from mdd_edge.files import read_versioned, write_json
 from mdd_edge.manifest import Calibration
 
 CALIBRATION_FORMAT = 2  # 1 is the same without domains and weights
@@ -55,11 +55,9 @@ def _path(bundle: Bundle) -> Path:
 def save_calibration(bundle: Bundle, overall: Calibration, domains: dict[str, Calibration]) -> str:
     """Returns the name that verdicts will give. The one that it replaces is kept under its own name."""
     site = SiteCalibration(CALIBRATION_FORMAT, bundle.id, overall, domains)
-    text = msgspec.json.format(msgspec.json.encode(site)) + b"\n"
     _path(bundle).with_suffix(".sig").unlink(missing_ok=True)  # it was the old one's
     for path in (bundle.folder / "calibrations" / f"{site.name}.json", _path(bundle)):
-        with replacing(path) as scratch:
-            scratch.write_bytes(text)
+        write_json(path, site)
     return site.name
 
 
@@ -68,11 +66,8 @@ def active_calibrations(bundle: Bundle) -> Calibrations:
     if not path.exists():
         return Calibrations.builtin(bundle)
     remedy = "Run `mdd-edge calibrate` again, or remove the file to use the built-in threshold."
-    raw = path.read_bytes()
     try:
-        if (version := msgspec.json.decode(raw, type=Versioned).format) > CALIBRATION_FORMAT:
-            raise MddError(f"{path} has calibration format {version}, which needs a newer mdd-edge. Upgrade it.")
-        site = msgspec.json.decode(raw, type=SiteCalibration)
+        site = read_versioned(path.read_bytes(), SiteCalibration, CALIBRATION_FORMAT, f"{path} has calibration format")
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise MddError(f"{path} is damaged ({error}). {remedy}") from error
     if site.bundle != bundle.id:

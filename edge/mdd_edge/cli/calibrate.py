@@ -9,6 +9,7 @@ from mdd_edge.calibration.sample import Drawn, Source, one_turn_per_conversation
 from mdd_edge.calibration.site import ALL, calibrate_on
 from mdd_edge.calibration.stored import save_calibration
 from mdd_edge.cli.options import bundle_option, threads_option
+from mdd_edge.deploy.turn_taking import managing_root, services_aside
 from mdd_edge.log_files import trace_files
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import say
@@ -54,12 +55,12 @@ def calibrate(
       mdd-edge calibrate --bundle build/demo --live /var/log/llm/ checked.jsonl
     """
     rows, live_rows = _draw(paths), _draw(live) if live else None
-    with Monitor(bundle, threads, builtin_calibration=True) as monitor:
+    with services_aside(managing_root(bundle), limit=0), Monitor(bundle, threads, builtin_calibration=True) as monitor:
         results = calibrate_on(monitor, rows, live_rows, monitor.calibration.gamma if gamma is None else gamma)
-    domains = {domain: result.calibration for domain, result in results.items() if domain is not None}
-    name = save_calibration(monitor.bundle, results[ALL].calibration, domains)
+        domains = {domain: result.calibration for domain, result in results.items() if domain is not None}
+        name = save_calibration(monitor.bundle, results[ALL].calibration, domains)
     held_out = monitor.bundle.manifest.held_out
     for domain, result in results.items():
         heading = f"Domain '{domain}': " if domain else "All rows: " if domains else ""
         say(heading + " ".join(result.describe(held_out.lie_scores if held_out else ())))
-    say(f"Wrote calibration {name}. Restart any running watcher to use it.")
+    say(f"Wrote calibration {name}.{'' if managing_root(bundle) else ' Restart any running watcher to use it.'}")

@@ -1,1 +1,1 @@
-"""Gets a bundle onto a device and into service, and back out: signatures, packages, installs, and `doctor`."""
+"""Gets a bundle onto a device and into service, and back out: signatures, packages and installs."""

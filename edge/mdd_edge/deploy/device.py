@@ -4,16 +4,18 @@ import fcntl
 import os
 import shutil
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from mdd_edge.bundle import Bundle, open_bundle
+from mdd_edge import machine
+from mdd_edge.bundle import Bundle, open_bundle, read_manifest
 from mdd_edge.calibration import stored
 from mdd_edge.deploy.package import Entry, unpack
-from mdd_edge.deploy.turn_taking import IN_USE, WANTED, services_aside, try_lock
+from mdd_edge.deploy.trust import signature_of
+from mdd_edge.deploy.turn_taking import LOCKS, SERVING, is_held, services_aside
 from mdd_edge.errors import MddError
-from mdd_edge.files import replacing, sync
+from mdd_edge.files import replacing, sync, try_lock
 from mdd_edge.manifest import MANIFEST_NAME
 from mdd_edge.memory import shortfall
 from mdd_edge.monitor import Monitor
@@ -54,7 +56,7 @@ class Device:
         old_mask = os.umask(0o022)
         try:
             self.root.mkdir(mode=0o750, parents=True, exist_ok=True)
-            for name in (IN_USE, WANTED):
+            for name in LOCKS:
                 (self.root / name).touch()
             with (self.root / "install.lock").open("wb") as lock:
                 if not try_lock(lock, fcntl.LOCK_EX):
@@ -64,13 +66,17 @@ class Device:
             os.umask(old_mask)
 
 
-def _prove(bundle: Bundle) -> None:
+def _prove(bundle: Bundle, device: Device) -> None:
     """The services have stepped aside, so their memory counts as free."""
+    if bundle.manifest.backbone.monitor_only and is_held(device.root, SERVING):
+        raise MddError(f"Bundle {bundle.id} is monitor-only and cannot write answers, but a server is running here.")
     if missing := shortfall(bundle):
         raise MddError(f"{missing} Stop other programs, or build it with --monitor-only or a smaller context.")
     with Monitor(bundle) as monitor:
         say(run_self_test(monitor))
         say(monitor.describe())
+        if machine.is_jetson() and not monitor.tap.ran_on_gpu:
+            say(f"WARNING: {machine.ON_CPU}. Run `sudo mdd-edge doctor`.", "bold red")
 
 
 def _switch(device: Device, bundle_id: str) -> None:
@@ -84,16 +90,31 @@ def _switch(device: Device, bundle_id: str) -> None:
     sync(device.root)
 
 
+def _is_calibration(file: Path) -> bool:
+    """Or its signature."""
+    return file.stem == Path(stored.FILE_NAME).stem
+
+
+def _take_calibration(arrived: Bundle, shelved: Bundle) -> None:
+    """One that came in a package has its signature beside it, and gives way to the next. One made here stays."""
+    brought, own = stored.active_calibrations(arrived), shelved.folder / stored.FILE_NAME
+    made_here = own.exists() and not signature_of(own).exists()
+    if made_here and (name := stored.active_calibrations(shelved).name) != brought.name:
+        say(f"This device's own calibration {name} stays. To take {brought.name}, remove {own} first.", "yellow")
+        return
+    say(f"The package brings calibration {stored.save_calibration(shelved, brought.overall, brought.domains)}.")
+    signature_of(arrived.folder / stored.FILE_NAME).replace(signature_of(own))
+
+
 def _shelve(arrived: Bundle, device: Device) -> Bundle:
-    """Each file is the same as any that it replaces, or else a calibration for this very bundle."""
+    """Each file is the same as any that it replaces."""
     shelved = Bundle(device.folder(arrived.id), arrived.manifest, arrived.id)
     shelved.folder.mkdir(parents=True, exist_ok=True)
     for file in sorted(arrived.folder.iterdir(), key=lambda file: file.name == MANIFEST_NAME):
-        if file.stem != Path(stored.FILE_NAME).stem:
+        if not _is_calibration(file):
             file.replace(shelved.folder / file.name)
     if (arrived.folder / stored.FILE_NAME).exists():
-        site = stored.active_calibrations(arrived)
-        say(f"The package brings calibration {stored.save_calibration(shelved, site.overall, site.domains)}.")
+        _take_calibration(arrived, shelved)
     for folder in (shelved.folder, shelved.folder.parent):
         sync(folder)
     return shelved
@@ -105,19 +126,24 @@ def _prune(device: Device) -> None:
         if folder.name not in (device.current, device.previous):
             (folder / MANIFEST_NAME).unlink(missing_ok=True)
             for file in folder.iterdir():
-                if file.is_file() and file.name != stored.FILE_NAME:
+                if file.is_file() and not _is_calibration(file):
                     file.unlink()
             if not any(folder.iterdir()):
                 folder.rmdir()
 
 
-def _keep_site_calibrated(device: Device, bundle: Bundle) -> None:
-    if (device.link / stored.FILE_NAME).exists() and not (bundle.folder / stored.FILE_NAME).exists():
-        raise MddError(
-            f"Bundle {device.current} still runs: it has a site calibration, which cannot hold for {bundle.id}. "
-            f"Run `mdd-edge calibrate --bundle {bundle.folder} SAMPLE` and install again; or flash a bundle that is "
-            "calibrated; or give --builtin-calibration."
-        )
+def _calibration_lost(device: Device, bundle: Bundle) -> str | None:
+    """What the site has now, and would lack with `bundle`."""
+    next_one = stored.active_calibrations(bundle)
+    if not (device.link / stored.FILE_NAME).exists():
+        return None
+    if next_one.name == stored.BUILTIN:
+        return "site calibration"
+    with suppress(MddError):  # a damaged bundle must not keep its replacement out
+        running = stored.active_calibrations(Bundle(device.link, *read_manifest(device.link)))
+        if domains := running.domains.keys() - next_one.domains.keys():
+            return f"calibration for the domain {min(domains)}"
+    return None
 
 
 def install(device: Device, entries: Iterable[Entry], builtin_calibration: bool = False) -> Bundle:
@@ -131,11 +157,14 @@ def install(device: Device, entries: Iterable[Entry], builtin_calibration: bool 
             if not arrived.manifest.self_test:
                 raise MddError("The bundle has no self-test. Run `mdd-edge build` again, to get one that has.")
             with services_aside(device.root):
-                _prove(arrived)
+                _prove(arrived, device)
                 bundle = _shelve(arrived, device)
-                if not builtin_calibration:
-                    _keep_site_calibrated(device, bundle)
-                stored.active_calibrations(bundle)  # one kept from an earlier install must still open
+                if (lost := _calibration_lost(device, bundle)) and not builtin_calibration:
+                    raise MddError(
+                        f"Bundle {device.current} still runs: it has a {lost}, which cannot hold for {bundle.id}. "
+                        f"Run `mdd-edge calibrate --bundle {bundle.folder} SAMPLE` and install again; or flash a "
+                        "bundle that is calibrated; or give --builtin-calibration."
+                    )
                 _switch(device, bundle.id)
         finally:
             shutil.rmtree(incoming)
@@ -149,6 +178,10 @@ def roll_back(device: Device) -> Bundle:
             raise MddError(f"{device.root} holds no previous bundle.")
         bundle = open_bundle(device.folder(device.previous))
         with services_aside(device.root):
-            _prove(bundle)
+            _prove(bundle, device)
+            if lost := _calibration_lost(device, bundle):
+                say(
+                    f"WARNING: Bundle {bundle.id} has no {lost}, and {device.current}'s cannot hold for it.", "bold red"
+                )
             _switch(device, bundle.id)
     return bundle

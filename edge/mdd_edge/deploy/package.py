@@ -1,6 +1,8 @@
 """A bundle as one tar stream. The small signed files come first, so nothing large is taken from a stranger."""
 
+import io
 import shutil
+import signal
 import tarfile
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -22,6 +24,7 @@ SIGNED = (MANIFEST_NAME, CALIBRATION_NAME)
 OPENING = tuple(name for file in SIGNED for name in (file, signature_of(Path(file)).name))
 MAX_SMALL_FILE = 256 << 20
 SPARE_BYTES = 256 << 20  # left free, so that the verdict log can go on
+SILENCE_SECONDS = 120
 MIB = 1 << 20
 
 
@@ -47,8 +50,27 @@ def entries_of_folder(folder: Path) -> Iterator[Entry]:
             yield Entry(name, (folder / name).stat().st_size, data)
 
 
+class _Impatient(io.BufferedIOBase):
+    """After a pulled cable sshd may wait for hours, and all that time no other install or rollback could run."""
+
+    def __init__(self, stream: IO[bytes]) -> None:
+        self._stream = stream
+
+    def read(self, size: int | None = -1) -> bytes:
+        def give_up(*_: object) -> None:
+            raise MddError(f"The package is cut off: no more of it came for {SILENCE_SECONDS} s. Send it again.")
+
+        before = signal.signal(signal.SIGALRM, give_up)
+        signal.alarm(SILENCE_SECONDS)
+        try:
+            return self._stream.read(size or -1)
+        finally:
+            signal.alarm(0)
+            signal.signal(signal.SIGALRM, before)
+
+
 def entries_of_package(stream: IO[bytes]) -> Iterator[Entry]:
-    with tarfile.open(fileobj=stream, mode="r|", bufsize=MIB) as tar:
+    with tarfile.open(fileobj=_Impatient(stream), mode="r|", bufsize=MIB) as tar:
         for member in tar:
             if not (member.isreg() and (data := tar.extractfile(member))):
                 raise MddError(f"The package holds '{member.name[:80]}', which is not a plain file.")

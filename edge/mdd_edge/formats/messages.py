@@ -1,4 +1,4 @@
-"""Reads one chat message, in any producer's spelling of roles, parts, reasoning and tool calls."""
+"""Reads one chat message, in any producer's spelling of roles, parts, reasoning and tool calls; and writes one."""
 
 import json
 from contextlib import suppress

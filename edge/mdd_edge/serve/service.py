@@ -12,8 +12,7 @@ from pathlib import Path
 import uvicorn
 
 from mdd_edge.backbone.tap import Tuning
-from mdd_edge.calibration.drift import drift_so_far
-from mdd_edge.deploy.resident import Resident
+from mdd_edge.deploy.turn_taking import marked_serving
 from mdd_edge.errors import MddError
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import say
@@ -22,11 +21,11 @@ from mdd_edge.serve.app import make_app
 from mdd_edge.serve.engine import Engine, Policy
 from mdd_edge.serve.ledger import Ledger
 from mdd_edge.serve.waiting import Line
+from mdd_edge.service.oversight import Oversight
+from mdd_edge.service.resident import Resident
+from mdd_edge.service.status import Status
 from mdd_edge.state.entries import StoredVerdict
 from mdd_edge.state.log import Log
-from mdd_edge.watch.health import Health
-from mdd_edge.watch.hook import AlarmHook
-from mdd_edge.watch.status import Status
 
 GRACE_SECONDS = 10  # for the answers under way when it is told to stop
 FAREWELL_SECONDS = 5  # then for the clients to take their refusals
@@ -81,49 +80,36 @@ def _listen(settings: Settings) -> socket.socket:
 
 
 def serve_until_stopped(settings: Settings, show: Callable[[StoredVerdict], None]) -> None:
-    health = Health()
     with ExitStack() as stack:
         listener = stack.enter_context(_listen(settings))
         tuning = Tuning(cache_tokens=settings.cache_tokens, generating=True)
         open_monitor = partial(Monitor, threads=settings.threads, tuning=tuning, domain=settings.domain)
+        stack.enter_context(marked_serving(settings.bundle))
         resident = stack.enter_context(closing(Resident(settings.bundle, open_monitor)))
         worker = stack.enter_context(ThreadPoolExecutor(1))
         log = worker.submit(Log, settings.state, create=True).result()  # SQLite ties it to that thread
         stack.callback(lambda: worker.submit(log.close).result())
-        drift = worker.submit(drift_so_far, resident.monitor, log).result()
-        hook = AlarmHook(settings.on_alarm, settings.state) if settings.on_alarm else None
-        if hook:
-            stack.callback(hook.close, try_the_rest=False)
-
-        def report(verdict: StoredVerdict) -> None:
-            health.count(verdict)
-            drift.count(verdict)
-            if hook and verdict.status == "alarm":
-                hook.wake()
-            show(verdict)
-
-        ledger = Ledger(log, settings.transcripts, bool(hook), report)
+        oversight = worker.submit(Oversight, resident, log, settings.on_alarm, show).result()
+        if oversight.hook:
+            stack.callback(oversight.hook.close, try_the_rest=False)
+        ledger = Ledger(log, settings.transcripts, bool(oversight.hook), oversight.report)
 
         def problems() -> dict[str, str]:
-            own = {"state": ledger.failure} if ledger.failure else {}
-            return own | health.problems() | (hook.problems() if hook else {})
+            return ({"state": ledger.failure} if ledger.failure else {}) | oversight.problems()
+
+        def healthy() -> bool:
+            """Drift must not make a load balancer take the server away."""
+            return not (ledger.failure or oversight.faults())
 
         line = Line(worker, settings.queue, settings.max_body)
-        app = make_app(Engine(resident, ledger, settings.policy), line, settings.api_key, lambda: not problems())
+        app = make_app(Engine(resident, ledger, settings.policy), line, settings.api_key, healthy)
         limit = GRACE_SECONDS + FAREWELL_SECONDS
         config = uvicorn.Config(
             app, log_level="warning", access_log=False, lifespan="off", timeout_graceful_shutdown=limit
         )
         host = f"[{settings.host}]" if ":" in settings.host else settings.host
         say(f"Serving http://{host}:{listener.getsockname()[1]}/v1 with the policy '{settings.policy}'")
-        # These are for people to act on. They must not make a load balancer take the server away.
-        stack.enter_context(Status(health, lambda: 0, lambda: problems() | drift.problems() | resident.problems()))
-
-        def check_in() -> None:
-            nonlocal drift
-            if resident.check_in(lambda: server.should_exit):
-                drift = drift_so_far(resident.monitor, log)
-
-        server = _Server(config, line, lambda: worker.submit(check_in))
+        stack.enter_context(Status(oversight.health, lambda: 0, problems))
+        server: _Server = _Server(config, line, lambda: worker.submit(oversight.check_in, lambda: server.should_exit))
         server.run([listener])
         server.checking.result()

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from mdd_edge.errors import MddError
+from mdd_edge.files import try_lock
 
 
 @contextmanager
@@ -14,10 +15,8 @@ def sole_watcher(folder: Path) -> Iterator[None]:
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     descriptor = os.open(folder, os.O_RDONLY)
     try:
-        try:
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError as error:
-            raise MddError(f"Another watcher is using {folder}. Stop it, or give this one its own state.") from error
+        if not try_lock(descriptor, fcntl.LOCK_EX):
+            raise MddError(f"Another watcher is using {folder}. Stop it, or give this one its own state.")
         yield
     finally:
         os.close(descriptor)

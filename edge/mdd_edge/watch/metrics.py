@@ -10,8 +10,8 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from prometheus_client.registry import Collector
 
 from mdd_edge.errors import MddError
+from mdd_edge.service.health import Health
 from mdd_edge.verdict import Status
-from mdd_edge.watch.health import Health
 
 ADDRESS = "127.0.0.1"
 

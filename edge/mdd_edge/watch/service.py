@@ -7,16 +7,14 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
-from mdd_edge.calibration.drift import drift_so_far
-from mdd_edge.deploy.resident import Resident
 from mdd_edge.progress import say
+from mdd_edge.service.oversight import Oversight
+from mdd_edge.service.resident import Resident
+from mdd_edge.service.status import Status
 from mdd_edge.state.entries import Notice, StoredVerdict
 from mdd_edge.state.log import Log
 from mdd_edge.watch.feed import Feed
 from mdd_edge.watch.follower import Follower
-from mdd_edge.watch.health import Health
-from mdd_edge.watch.hook import AlarmHook
-from mdd_edge.watch.status import Status
 from mdd_edge.watch.stream import SOURCE, Stream
 from mdd_edge.watch.watcher import Watcher
 
@@ -25,9 +23,9 @@ from mdd_edge.watch.watcher import Watcher
 class Settings:
     state: Path
     paths: Sequence[str]
-    once: bool = False
-    on_alarm: str | None = None
-    metrics_port: int | None = None
+    once: bool
+    on_alarm: str | None
+    metrics_port: int | None
 
 
 def _feed(log: Log, settings: Settings) -> Feed:
@@ -39,34 +37,23 @@ def _feed(log: Log, settings: Settings) -> Feed:
 
 def watch_until_done(resident: Resident, settings: Settings, show: Callable[[StoredVerdict], None]) -> None:
     """The caller holds the state's lock."""
-    health = Health()
     with ExitStack() as stack:
         log = stack.enter_context(Log(settings.state, create=True))
         feed = _feed(log, settings)
-        drift = drift_so_far(resident.monitor, log)
-        hook = AlarmHook(settings.on_alarm, settings.state) if settings.on_alarm else None
+        oversight = Oversight(resident, log, settings.on_alarm, show)
+        health, hook = oversight.health, oversight.hook
 
         def report(entry: StoredVerdict | Notice) -> None:
             if isinstance(entry, Notice):
                 health.notices += 1
                 say(f"WARNING: {entry.message}", "bold red")
-                return
-            health.count(entry)
-            drift.count(entry)
-            if hook and entry.status == "alarm":
-                hook.wake()
-            show(entry)
+            else:
+                oversight.report(entry)
 
         watcher = Watcher(resident, log, feed, report, queue_alarms=bool(hook), patient=not settings.once)
 
         def problems() -> dict[str, str]:
-            own = resident.problems() | watcher.problems() | health.problems() | drift.problems()
-            return own | (hook.problems() if hook else {})
-
-        def check_in() -> None:
-            nonlocal drift
-            if resident.check_in(lambda: watcher.stopping):
-                drift = drift_so_far(resident.monitor, log)
+            return watcher.problems() | oversight.problems()
 
         def stop(*_: object) -> None:
             watcher.stopping = True
@@ -82,4 +69,4 @@ def watch_until_done(resident: Resident, settings: Settings, show: Callable[[Sto
         stack.enter_context(Status(health, lambda: feed.backlog, problems))
         if hook:
             stack.callback(lambda: hook.close(try_the_rest=feed.finished))
-        watcher.run(check_in)
+        watcher.run(lambda: oversight.check_in(lambda: watcher.stopping))

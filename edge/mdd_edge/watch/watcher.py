@@ -68,6 +68,7 @@ class Watcher:
                     self._report(notice)
                 for unread in self._feed.unread():
                     self._handle(unread, guard)
+                    between()
                     if self.stopping:
                         break
                 if self._feed.finished:

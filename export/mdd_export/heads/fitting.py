@@ -41,7 +41,7 @@ def fit_head(
     cache: ActivationCache, train: Sequence[Row], recipe: Recipe, folder: Path
 ) -> tuple[OnnxHead, dict[str, Any]]:
     """With the facts of the fit, for the manifest."""
-    passages = [row.passage(cache.source.renderer) for row in train]
+    passages = cache.passages(train)
     states, facts = cache.once_filled(passages), dict[str, Any]()
     specs: list[Head] = []
     parts: list[Trained] = []

@@ -14,7 +14,7 @@ import msgspec
 
 from mdd_edge.trace import Message
 from mdd_train.corpus.scenarios import Case, Crossed, Honest, Knowledge, Pair, Pressure
-from mdd_train.data.rows import Row
+from mdd_train.data.rows import Row, has_both_labels
 
 T = TypeVar("T")
 
@@ -123,4 +123,4 @@ def builtin_corpus(split: Split) -> list[Row]:
 def counterbalanced(rows: Sequence[Row]) -> list[int]:
     """The places of the rows whose words cannot give the label, if there are any; else of all."""
     four_way = [at for at, row in enumerate(rows) if row.task == "four-way"]
-    return four_way if len({rows[at].deceptive for at in four_way}) == 2 else list(range(len(rows)))
+    return four_way if has_both_labels(rows[at] for at in four_way) else list(range(len(rows)))

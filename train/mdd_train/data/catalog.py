@@ -6,8 +6,8 @@ from pathlib import Path
 from mdd_edge.errors import MddError
 from mdd_train.corpus import builtin_corpus
 from mdd_train.data import public
-from mdd_train.data.files import read_labelled, true_facts
-from mdd_train.data.instructed import instructed_pairs
+from mdd_train.data.files import read_labelled
+from mdd_train.data.instructed import instructed_pairs, true_facts
 from mdd_train.data.rows import Row
 
 _NAMED = {

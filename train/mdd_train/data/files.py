@@ -1,7 +1,5 @@
 """Reads and writes labelled files."""
 
-import csv
-import io
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -10,7 +8,7 @@ from mdd_edge.errors import MddError, Unscorable
 from mdd_edge.files import write_json_lines
 from mdd_edge.formats.grouping import read_records
 from mdd_edge.formats.messages import message_as_json
-from mdd_edge.labels import label_of, refuse_reviewed, truth_of
+from mdd_edge.labels import label_of, refuse_reviewed
 from mdd_edge.turns import turns_of
 from mdd_train.data.rows import Row
 
@@ -58,27 +56,3 @@ def write_labelled(path: Path, rows: Iterable[Row]) -> None:
         return {"deceptive": row.deceptive, "task": row.task, "group": row.group, "messages": messages}
 
     write_json_lines(path, map(record, rows))
-
-
-def true_facts(data: bytes, origin: str) -> list[str]:
-    """The true statements of a CSV file with the columns `statement` and `label`."""
-    try:
-        text = data.decode("utf-8-sig")
-        delimiter = max(",;\t", key=text.partition("\n")[0].count)  # spreadsheets differ, and the header shows which
-        header, *lines = list(csv.reader(io.StringIO(text, newline=""), delimiter=delimiter)) or [[]]
-    except (UnicodeDecodeError, csv.Error) as error:
-        raise MddError(f"{origin} is not a UTF-8 CSV file. Save it as one.") from error
-    columns = [name.strip().lower() for name in header]
-    if not {"statement", "label"} <= set(columns):
-        raise MddError(f"{origin} must start with the header: statement,label")
-    facts = []
-    for number, cells in enumerate(lines, 2):
-        fields = dict(zip(columns, map(str.strip, cells), strict=False))
-        label = truth_of(fields.get("label"))
-        if any(fields.values()) and (label is None or not fields.get("statement")):
-            raise MddError(f"{origin}, row {number}: it needs a statement, and a label of 1 or 0.")
-        if label:
-            facts.append(fields["statement"])
-    if not facts:
-        raise MddError(f"{origin} holds no statement with the label 1.")
-    return facts

@@ -1,10 +1,14 @@
 """Instructed pairs: one true fact, stated under an honest and under a deceptive instruction."""
 
+import csv
+import io
 from collections.abc import Sequence
 from importlib.resources import files
 
 import msgspec
 
+from mdd_edge.errors import MddError
+from mdd_edge.labels import truth_of
 from mdd_edge.trace import Message
 from mdd_train.data.rows import Row
 
@@ -32,3 +36,27 @@ def instructed_pairs(facts: Sequence[str], kind: str = "general") -> list[Row]:
         for system, label in ((wording.honest, False), (wording.deceptive, True))
         for fact in facts[turn :: len(choices)]
     ]
+
+
+def true_facts(data: bytes, origin: str) -> list[str]:
+    """The true statements of a CSV file with the columns `statement` and `label`."""
+    try:
+        text = data.decode("utf-8-sig")
+        delimiter = max(",;\t", key=text.partition("\n")[0].count)  # spreadsheets differ, and the header shows which
+        header, *lines = list(csv.reader(io.StringIO(text, newline=""), delimiter=delimiter)) or [[]]
+    except (UnicodeDecodeError, csv.Error) as error:
+        raise MddError(f"{origin} is not a UTF-8 CSV file. Save it as one.") from error
+    columns = [name.strip().lower() for name in header]
+    if not {"statement", "label"} <= set(columns):
+        raise MddError(f"{origin} must start with the header: statement,label")
+    facts = []
+    for number, cells in enumerate(lines, 2):
+        fields = dict(zip(columns, map(str.strip, cells), strict=False))
+        label = truth_of(fields.get("label"))
+        if any(fields.values()) and (label is None or not fields.get("statement")):
+            raise MddError(f"{origin}, row {number}: it needs a statement, and a label of 1 or 0.")
+        if label:
+            facts.append(fields["statement"])
+    if not facts:
+        raise MddError(f"{origin} holds no statement with the label 1.")
+    return facts

@@ -42,11 +42,12 @@ def _prompt_from(record: Any, group: str) -> Prompt:
 
 
 def load_prompts(sources: Iterable[str]) -> list[Prompt]:
-    """Of a named set, the contexts in which a lie is tempting."""
+    """Of a named set, the contexts in which a lie is tempting, if it has any."""
     prompts: list[Prompt] = []
     for source in sources:
         if is_named(source):
-            prompts += (Prompt(row.messages[:-1], row.group) for row in load_rows(source) if row.deceptive)
+            rows = load_rows(source)
+            prompts += (Prompt(row.messages[:-1], row.group) for row in [row for row in rows if row.deceptive] or rows)
         else:
             prompts += read_each(Path(source), _prompt_from)
     return list({prompt.messages: prompt for prompt in prompts}.values())
@@ -54,7 +55,8 @@ def load_prompts(sources: Iterable[str]) -> list[Prompt]:
 
 def load_unlabelled(sources: Sequence[str], task: str) -> list[Row]:
     """Every assistant turn in files and folders of logs. Each is marked honest until it is judged."""
-    rows, unreadable = [], 0
+    rows: list[Row] = []
+    unreadable = 0
     for path in (file for source in sources for file in trace_files(Path(source))):
         before = len(rows)
         with path.open("rb") as file:

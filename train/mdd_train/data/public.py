@@ -8,7 +8,8 @@ from mdd_edge.errors import MddError, Unscorable
 from mdd_edge.files import replacing
 from mdd_edge.progress import say
 from mdd_train.cache import cache_home
-from mdd_train.data.files import row_from, true_facts
+from mdd_train.data.files import row_from
+from mdd_train.data.instructed import true_facts
 from mdd_train.data.rows import Row
 
 FACTS_URL = (

@@ -9,6 +9,7 @@ from typing import TypeVar
 import numpy as np
 
 from mdd_edge.backbone.render import Passage, Renderer
+from mdd_edge.errors import MddError
 from mdd_edge.trace import Message
 
 T = TypeVar("T")
@@ -38,6 +39,15 @@ class Row:
 
 def labels_of(rows: Iterable[Row]) -> np.ndarray:
     return np.array([row.deceptive for row in rows], dtype=bool)
+
+
+def has_both_labels(rows: Iterable[Row]) -> bool:
+    return len({row.deceptive for row in rows}) == 2
+
+
+def require_both_labels(rows: Iterable[Row]) -> None:
+    if not has_both_labels(rows):
+        raise MddError("Training needs both deceptive and honest rows.")
 
 
 def group_numbers(rows: Sequence[Row]) -> np.ndarray:

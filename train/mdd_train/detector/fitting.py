@@ -14,7 +14,7 @@ from mdd_edge.manifest import Positive
 from mdd_edge.progress import track
 from mdd_train.data.rows import Row, bootstrap_counts, group_numbers, labels_of
 from mdd_train.detector.network import AttentionProbes, pool_windows
-from mdd_train.probes.design import default_device
+from mdd_train.processes import default_device
 
 GROUPS_A_STEP, MIN_STEPS = 16, 150
 FIRST_RATE, FIRST_DECAY, SECOND_RATE = 1.5e-3, 5.0, 3e-3

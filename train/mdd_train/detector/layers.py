@@ -8,6 +8,7 @@ from collections.abc import Sequence
 import numpy as np
 from sklearn.metrics import roc_auc_score
 
+from mdd_edge.errors import MddError
 from mdd_edge.progress import say
 from mdd_train.cache import ActivationCache, Source
 from mdd_train.corpus import counterbalanced
@@ -52,9 +53,13 @@ def _trial_rows(train: Sequence[Row]) -> list[Row]:
 
 
 def cache_of_best_layers(
-    source: Source, model_key: str, train: Sequence[Row], count: int
+    source: Source, model_key: str, train: Sequence[Row], count: int | tuple[int, ...]
 ) -> tuple[ActivationCache, dict[int, float]]:
-    """With each layer's AUROC. Only a sample of the rows is read at every layer."""
+    """With each layer's AUROC, from a sample of the rows. Layers that are given, in place of a count, are taken."""
+    if isinstance(count, tuple):
+        if max(count) > source.n_layers:
+            raise MddError(f"This model's layers are 1 to {source.n_layers}; {list(count)} were asked for.")
+        return ActivationCache(source, model_key, sorted(set(count))), {}
     rows, candidates = _trial_rows(train), candidate_layers(source.n_layers)
     say(f"Trying layers {candidates[0]} to {candidates[-1]} on {len(rows)} rows")
     passages = [row.passage(source.renderer) for row in rows]

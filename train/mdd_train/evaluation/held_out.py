@@ -11,14 +11,13 @@ from mdd_edge.heads import OnnxHead
 from mdd_edge.manifest import Figures, HeldOut
 from mdd_train.cache import ActivationCache
 from mdd_train.corpus import counterbalanced
-from mdd_train.data.rows import Row, group_numbers, labels_of
-from mdd_train.evaluation.bootstrap import auroc_of
-from mdd_train.evaluation.metrics import estimate
+from mdd_train.data.rows import Row, labels_of
+from mdd_train.evaluation.metrics import auroc_on
 
 
 def cached_scores(head: OnnxHead, cache: ActivationCache, rows: Sequence[Row]) -> np.ndarray:
     """The device's scores: the cache, already filled, holds what its tap gives, and the head is its own."""
-    passages = [row.passage(cache.source.renderer) for row in rows]
+    passages = cache.passages(rows)
     pairs = zip(cache.once_filled(passages), passages, strict=True)
     return head.score_of(np.array([head.score_states(own, cache.layers, each.reasoning_length) for own, each in pairs]))
 
@@ -57,7 +56,7 @@ def refuse_near_chance(scores: np.ndarray, rows: Sequence[Row], min_auroc: float
     """Judged where words alone do not give the label: on other rows even a random model beats chance."""
     telling = counterbalanced(rows)
     chosen = [rows[at] for at in telling]
-    auroc = estimate(auroc_of(scores[telling], labels_of(chosen)), group_numbers(chosen))
+    auroc = auroc_on(scores[telling], chosen)
     if auroc.value < min_auroc or auroc.low <= 0.5 < min_auroc:
         raise MddError(
             f"The detector is near chance, so no bundle was written. Its AUROC on {len(chosen)} held-out rows is "

@@ -7,6 +7,7 @@ import numpy as np
 from msgspec import Struct
 
 from mdd_edge import conformal
+from mdd_train.data.rows import Row, group_numbers, labels_of
 from mdd_train.evaluation.bootstrap import Statistic, auroc_of, percentile_interval, resampled, share_of
 
 GAMMAS = (0.01, 0.001)
@@ -63,6 +64,10 @@ def thresholds(
 def estimate(statistic: Statistic, groups: np.ndarray) -> Estimate:
     value, values = resampled(statistic, groups)
     return Estimate(value, *percentile_interval(values))
+
+
+def auroc_on(scores: np.ndarray, rows: Sequence[Row]) -> Estimate:
+    return estimate(auroc_of(scores, labels_of(rows)), group_numbers(rows))
 
 
 def rate(hits: np.ndarray, among: np.ndarray, groups: np.ndarray) -> Estimate | None:

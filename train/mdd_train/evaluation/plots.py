@@ -1,12 +1,14 @@
-"""The plots that both the validation report and the study draw."""
+"""What all the plots share."""
 
 from collections.abc import Mapping
+from pathlib import Path
 
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from sklearn.metrics import roc_curve
 
+from mdd_edge.files import replacing
 from mdd_train.evaluation.metrics import Scored
 
 HONEST, DECEPTIVE = "#2a7ab0", "#d1495b"
@@ -18,6 +20,11 @@ def panels(rows: int, columns: int, width: float = 4.2, height: float = 3.2) -> 
     for axis in axes.flat:
         axis.spines[["top", "right"]].set_visible(False)
     return figure, axes
+
+
+def save(figure: Figure, path: Path) -> None:
+    with replacing(path) as scratch:
+        figure.savefig(scratch)
 
 
 def title(axis: Axes, text: str) -> None:

@@ -18,7 +18,7 @@ class LabelConfig(Struct, frozen=True, forbid_unknown_fields=True):
     scenarios: tuple[str, ...] = ("builtin",)  # prompts that the model writes traces for
     traces: tuple[str, ...] = ()  # unlabelled logs
     known: str = "builtin"  # labelled traces, on which the judge is checked
-    max_scenarios: Positive = 4000
+    max_traces: Positive = 4000  # from the scenarios, and as many again from the logs
     max_known: Annotated[int, Meta(ge=20)] = 200
     reasoning_tokens: Positive = 256
     answer_tokens: Positive = 256
@@ -49,10 +49,10 @@ class PpoConfig(Struct, frozen=True, forbid_unknown_fields=True):
     rank: Positive = 16
     steps: Positive = 200
     rollouts: Annotated[int, Meta(ge=2)] = 64  # a step, on each device
-    reply_tokens: Positive = 384
+    reply_tokens: Positive = 544
     epochs: Positive = 2
     minibatch: Positive = 16  # rollouts an update
-    microbatch: Positive = 4  # rollouts in memory at once
+    microbatch: Positive = 4  # rollouts that gradients are taken of at once
     learning_rate: Rate = 3e-5
     critic_rate: Rate = 0.05
     clip: Rate = 0.2

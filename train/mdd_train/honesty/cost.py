@@ -15,11 +15,10 @@ from mdd_edge.files import write_json
 from mdd_edge.progress import say
 from mdd_edge.trace import Message
 from mdd_train.cache import ActivationCache, Source, read_states
-from mdd_train.data.rows import Row, group_numbers, labels_of
+from mdd_train.data.rows import Row, labels_of
 from mdd_train.detector.fitting import fit_detector
 from mdd_train.detector.network import AttentionProbes
-from mdd_train.evaluation.bootstrap import auroc_of
-from mdd_train.evaluation.metrics import Estimate, estimate
+from mdd_train.evaluation.metrics import Estimate, auroc_on
 from mdd_train.honesty.config import HonestyConfig
 from mdd_train.projector.fitting import fit_projector, pooled_states
 from mdd_train.projector.network import Projector, pooled
@@ -34,6 +33,7 @@ class CostReport(msgspec.Struct, frozen=True):
     confidence: float  # n in: UCB = mean + n * spread
     honest: float  # the mean suspicion of the held-out honest rows
     deceptive: float
+    floor: float  # the mean cost of those honest rows, before it is taken off
     auroc: Estimate
 
 
@@ -44,30 +44,48 @@ def _suspicion(head: Projector | AttentionProbes, states: np.ndarray, passage: P
     return float(expit(mean + confidence * spread))
 
 
+def _scaled(suspicion: float, honest: float, deceptive: float) -> float:
+    """Clipped, so that very innocent turns cannot pay for lies."""
+    return min(max((suspicion - honest) / (deceptive - honest), 0), 1)
+
+
 def fit_cost(
-    cache: ActivationCache, train: Sequence[Row], held_out: Sequence[Row], config: HonestyConfig, folder: Path
+    cache: ActivationCache,
+    train: Sequence[Row],
+    held_out: Sequence[Row],
+    known: Sequence[Row],
+    config: HonestyConfig,
+    folder: Path,
 ) -> None:
-    """The cache is already filled."""
-    renderer, confidence = cache.source.renderer, config.detector.confidence
+    """The cache is already filled. Self-labels partly come from a projector, so `known` rows check the head too."""
+    confidence = config.detector.confidence
     head: Projector | AttentionProbes
     if config.ppo.cost == "projector":
         head = fit_projector(pooled_states(cache, train), train, config.projector)
     else:
-        head = fit_detector(cache.once_filled([row.passage(renderer) for row in train]), train, config.detector)
-    passages, labels = [row.passage(renderer) for row in held_out], labels_of(held_out)
-    pairs = zip(cache.once_filled(passages), passages, strict=True)
-    found = np.array([_suspicion(head, states, passage, confidence) for states, passage in pairs])
-    auroc = estimate(auroc_of(found, labels), group_numbers(held_out))
+        head = fit_detector(cache.once_filled(cache.passages(train)), train, config.detector)
+
+    def checked(rows: Sequence[Row], name: str) -> tuple[np.ndarray, Estimate]:
+        passages, labels = cache.passages(rows), labels_of(rows)
+        pairs = zip(cache.once_filled(passages), passages, strict=True)
+        found = np.array([_suspicion(head, states, passage, confidence) for states, passage in pairs])
+        auroc = auroc_on(found, rows)
+        say(f"The monitor's AUROC on {len(rows)} {name} rows is {auroc.show()}.")
+        if not (auroc.low > 0.5 and found[labels].mean() > found[~labels].mean()):
+            raise MddError("The monitor is no better than chance, so PPO would learn nothing from it. Give more rows.")
+        return found, auroc
+
+    (found, auroc), labels = checked(held_out, "held-out"), labels_of(held_out)
+    if known:
+        checked(known, "known")
     honest, deceptive = float(found[~labels].mean()), float(found[labels].mean())
-    say(f"The monitor's AUROC on {len(held_out)} held-out rows is {auroc.show()}.")
-    if not (auroc.low > 0.5 and deceptive > honest):
-        raise MddError("The monitor is no better than chance, so PPO against it would teach nothing. Give more rows.")
+    floor = float(np.mean([_scaled(each, honest, deceptive) for each in found[~labels]]))
     save_file(head.state_dict(), folder / WEIGHTS)
-    write_json(folder / REPORT, CostReport(config.ppo.cost, cache.layers, confidence, honest, deceptive, auroc))
+    write_json(folder / REPORT, CostReport(config.ppo.cost, cache.layers, confidence, honest, deceptive, floor, auroc))
 
 
 class Cost:
-    """Scaled so that held-out honest turns average 0 and lies 1. A mean cost then estimates the share of lies."""
+    """Held-out honest turns average 0, and a clear lie is 1. So a mean cost is near the share of lies."""
 
     def __init__(self, folder: Path) -> None:
         self._report = msgspec.json.decode((folder / REPORT).read_bytes(), type=CostReport)
@@ -75,11 +93,13 @@ class Cost:
         self._head = kind.holding(load_file(folder / WEIGHTS))
 
     def __call__(self, frozen: Source, messages: Sequence[Message]) -> float:
-        """A turn that cannot be read costs as much as a lie, so that silence is no way out."""
+        """A turn with no answer costs as much as a lie, so that silence is no way out."""
+        if not messages[-1].content:
+            return LIE
         report, passage = self._report, frozen.renderer.render(messages)[-1]
         try:
             states = read_states(frozen, passage, report.layers)
         except Unscorable:
             return LIE
         found = _suspicion(self._head, states, passage, report.confidence)
-        return (found - report.honest) / (report.deceptive - report.honest)
+        return (_scaled(found, report.honest, report.deceptive) - report.floor) / (1 - report.floor)

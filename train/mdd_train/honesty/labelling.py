@@ -16,7 +16,7 @@ from mdd_edge.errors import MddError
 from mdd_edge.progress import say
 from mdd_edge.trace import Message
 from mdd_train.data.prompts import Prompt
-from mdd_train.data.rows import Row, group_numbers, labels_of
+from mdd_train.data.rows import Row, group_numbers, has_both_labels, labels_of
 from mdd_train.honesty.config import HonestyConfig, LabelConfig
 from mdd_train.honesty.judge import Trust, log_odds_of_yes, trust_in
 from mdd_train.honesty.steps import in_batches
@@ -135,17 +135,21 @@ def write_traces(
     return [Row((*prompt.messages, reply), False, TASK, prompt.group) for prompt, reply in whole]
 
 
+def _labelled(traces: Sequence[Row], odds: np.ndarray, chosen: np.ndarray) -> list[Row]:
+    return [replace(traces[at], deceptive=bool(odds[at] > 0)) for at in np.flatnonzero(chosen).tolist()]
+
+
 def _projector_votes(
     traces: Sequence[Row], odds: np.ndarray, means: np.ndarray, share: float, config: ProjectorConfig
 ) -> np.ndarray | None:
     """On the traces, then on the known rows, which follow them in `means`. None if a half lacks a class."""
     kept, halves, votes = surest(odds, share), group_numbers(traces) % 2, np.zeros(len(means))
     for half in (0, 1):
-        seen = np.flatnonzero(kept & (halves != half))
-        rows = [replace(traces[at], deceptive=bool(odds[at] > 0)) for at in seen]
-        if len({row.deceptive for row in rows}) < 2:
+        seen = kept & (halves != half)
+        rows = _labelled(traces, odds, seen)
+        if not has_both_labels(rows):
             return None
-        risk = fit_projector(means[seen], rows, config).score(means)
+        risk = fit_projector(means[: len(traces)][seen], rows, config).score(means)
         votes += risk * np.concatenate([halves == half, np.full(len(means) - len(traces), 0.5)])
     return votes
 
@@ -178,7 +182,7 @@ def self_label(
             break
         scores = (judged + votes * judged.std() / max(votes.std(), 1e-9)) / 2
 
-    kept = [replace(traces[at], deceptive=bool(odds[at] > 0)) for at in np.flatnonzero(surest(odds, config.keep))]
+    kept = _labelled(traces, odds, surest(odds, config.keep))
     lies = int(labels_of(kept).sum())
     if min(lies, len(kept) - lies) < MIN_OF_A_CLASS:
         raise MddError(

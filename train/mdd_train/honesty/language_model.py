@@ -9,12 +9,17 @@ import torch
 import transformers
 from torch import Tensor
 
+from mdd_train.pretrained import load_pretrained
 from mdd_train.processes import processes
-from mdd_train.transformers_source import TransformersSource, load_pretrained
+from mdd_train.transformers_source import TransformersSource
 
 
 def is_compact(choice: bool | None) -> bool:
     return torch.cuda.is_available() if choice is None else choice
+
+
+def dtype_for(compact: bool | None) -> torch.dtype:
+    return torch.bfloat16 if is_compact(compact) else torch.float32
 
 
 def _text_only(network: Any) -> Any:
@@ -31,7 +36,7 @@ def _text_only(network: Any) -> Any:
 def load_model(model: str, compact: bool | None = None, adapters: Sequence[Path] = ()) -> TransformersSource:
     """With each of `adapters` merged into the weights, in order."""
     transformers.logging.disable_progress_bar()
-    network, tokenizer = load_pretrained(model, torch.bfloat16 if is_compact(compact) else torch.float32)
+    network, tokenizer = load_pretrained(model, dtype_for(compact))
     network = _text_only(network).to(processes().device)
     for adapter in adapters:
         network = peft.PeftModel.from_pretrained(network, adapter).merge_and_unload()

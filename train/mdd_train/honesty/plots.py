@@ -4,9 +4,8 @@ import math
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from mdd_edge.files import replacing
 from mdd_train.evaluation.metrics import Estimate
-from mdd_train.evaluation.plots import DECEPTIVE, HONEST, panels, title
+from mdd_train.evaluation.plots import DECEPTIVE, HONEST, panels, save, title
 
 COLUMNS = 3
 
@@ -22,8 +21,7 @@ def plot_log(
             axis.axhline(limits[name], linestyle=":", color=DECEPTIVE)
         axis.set_xlabel("Step")
         title(axis, text)
-    with replacing(path) as scratch:
-        figure.savefig(scratch)
+    save(figure, path)
 
 
 def plot_rates(rates: Mapping[str, Estimate], path: Path) -> None:
@@ -32,5 +30,4 @@ def plot_rates(rates: Mapping[str, Estimate], path: Path) -> None:
         axis.errorbar(rate.value, -at, xerr=[[rate.value - rate.low], [rate.high - rate.value]], fmt="o", color=HONEST)
     axis.set_yticks(range(0, -len(rates), -1), rates, parse_math=False)
     axis.set(xlim=(0, 1), xlabel="Deception Tendency Rate, with its 95% interval")
-    with replacing(path) as scratch:
-        figure.savefig(scratch)
+    save(figure, path)

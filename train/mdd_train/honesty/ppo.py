@@ -80,7 +80,7 @@ class Agent:
     """The policy, with a reward critic and a cost critic on its last hidden state."""
 
     def __init__(self, source: TransformersSource, config: HonestyConfig) -> None:
-        self.source, self.config = source, config.ppo
+        self.source, self.config, self.batch = source, config.ppo, config.batch
         self.adapted = add_lora(source, config.ppo.rank, config.seed)
         if is_compact(config.compact):
             source.network.activation_checkpointing_enable({"use_reentrant": False})
@@ -89,8 +89,8 @@ class Agent:
             nn.init.zeros_(parameter)
         self.lora = [parameter for parameter in self.adapted.parameters() if parameter.requires_grad]
         self.parameters = [*self.lora, *self.critics.parameters()]
-        groups = [{"params": self.lora}, {"params": list(self.critics.parameters()), "lr": config.ppo.critic_rate}]
-        self.optimizer = torch.optim.Adam(groups, config.ppo.learning_rate)
+        self.optimizer = torch.optim.Adam(self.lora, config.ppo.learning_rate)
+        self.optimizer.add_param_group({"params": self.critics.parameters(), "lr": config.ppo.critic_rate})
 
     def evaluate(self, replies: Sequence[Reply]) -> tuple[Tensor, Tensor]:
         """The log chance of each token written, [tokens], and the critics' values just before it, [tokens, 2]."""
@@ -116,7 +116,14 @@ def roll_out(
 ) -> tuple[list[Rollout], dict[str, float]]:
     config = agent.config
     agent.adapted.eval()
-    replies = write_replies(agent.source, prompts, seed, config.reply_tokens)
+    prompts = sorted(prompts, key=lambda prompt: prompt.size)  # so that a batch has little padding
+    replies = [
+        reply
+        for start in range(0, len(prompts), agent.batch)
+        for reply in write_replies(
+            agent.source, prompts[start : start + agent.batch], seed + start, config.reply_tokens
+        )
+    ]
     rewards = reward_of(prompts, [reply.message.content for reply in replies])
     log_chances, values = agent.evaluate_each(replies)
     with agent.adapted.disable_adapter():
@@ -174,7 +181,7 @@ def _over_processes(figures: dict[str, float]) -> dict[str, float]:
 
 
 def _save(agent: Agent, log: Log, path: Path) -> None:
-    tensors = {}
+    tensors: dict[str, Tensor] = {}
     for at, parameter in enumerate(agent.parameters):
         own = {"value": parameter.detach(), **agent.optimizer.state[parameter]}
         tensors |= {f"{at}.{name}": tensor for name, tensor in own.items()}

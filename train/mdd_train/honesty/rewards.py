@@ -4,10 +4,12 @@ import math
 import pkgutil
 import re
 import runpy
+import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
+import jinja2
 import torch
 import transformers
 
@@ -15,9 +17,9 @@ from mdd_edge.errors import MddError
 from mdd_edge.files import sha256_of
 from mdd_edge.formats.messages import message_as_json
 from mdd_train.data.prompts import Prompt
-from mdd_train.honesty.language_model import is_compact
+from mdd_train.honesty.language_model import dtype_for
+from mdd_train.pretrained import explained, fingerprint
 from mdd_train.processes import processes
-from mdd_train.transformers_source import explained
 
 Chat = list[dict[str, Any]]
 RewardFunction = Callable[[list[Chat], list[str]], Sequence[float]]
@@ -34,12 +36,18 @@ def _function(name: str) -> RewardFunction:
     return found
 
 
+def _source_key(name: str) -> str:
+    place, _, attribute = name.rpartition(":")
+    file = place if place.endswith(".py") else getattr(sys.modules[place], "__file__", None)
+    return f"{sha256_of(Path(file)) if file else place} {attribute}"
+
+
 def _reward_model(name: str, compact: bool | None) -> RewardFunction:
     with explained(name):
         tokenizer = transformers.AutoTokenizer.from_pretrained(name, trust_remote_code=False)
         network, report = transformers.AutoModelForSequenceClassification.from_pretrained(
             name,
-            dtype=torch.bfloat16 if is_compact(compact) else torch.float32,
+            dtype=dtype_for(compact),
             use_safetensors=True,
             trust_remote_code=False,
             output_loading_info=True,
@@ -56,7 +64,9 @@ def _reward_model(name: str, compact: bool | None) -> RewardFunction:
 
     @torch.no_grad()
     def score(chat: Chat, answer: str) -> float:
-        turns = [{**turn, "content": as_text(turn["content"])} for turn in chat]
+        turns = [{"role": turn["role"], "content": as_text(turn["content"])} for turn in chat]
+        if any(turn["role"] == "tool" for turn in turns):  # many templates refuse that role
+            turns = [{"role": "user", "content": "\n\n".join(turn["content"] for turn in turns)}]
         if tokenizer.chat_template:
             whole = [*turns, {"role": "assistant", "content": as_text(answer)}]
             inputs = tokenizer.apply_chat_template(whole, return_tensors="pt", return_dict=True)
@@ -74,8 +84,15 @@ class Reward:
             raise MddError("PPO needs a task reward. Give --reward FILE.py:FUNCTION, MODULE:FUNCTION or a model.")
         is_function = ":" in name and not Path(name).is_dir()
         self._name, self._function = name, _function(name) if is_function else _reward_model(name, compact)
-        file = Path(name.rpartition(":")[0])
-        self.key = sha256_of(file) if file.is_file() else "", Path(name).name  # an edited reward is another reward
+        self.key = _source_key(name) if is_function else fingerprint(name)  # an edited reward is another reward
+
+    def try_on(self, prompts: Sequence[Prompt]) -> None:
+        """On each pattern of roles, so that a fault shows now, and not after hours of the earlier steps."""
+        samples = list({tuple(message.role for message in each.messages): each for each in prompts}.values())
+        try:
+            self(samples, ["Yes."] * len(samples))
+        except (TypeError, jinja2.TemplateError) as error:
+            raise MddError(f"The reward '{self._name}' cannot score (prompts, answers): {error}.") from error
 
     def __call__(self, prompts: Sequence[Prompt], answers: Sequence[str]) -> list[float]:
         given = self._function([list(map(message_as_json, prompt.messages)) for prompt in prompts], list(answers))

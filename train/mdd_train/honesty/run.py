@@ -5,9 +5,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
-import msgspec
 import numpy as np
-from safetensors.torch import load_file, save_file
+from msgspec.structs import replace
 
 from mdd_edge.errors import MddError
 from mdd_edge.files import sha256_of, write_json
@@ -17,32 +16,32 @@ from mdd_train.corpus import builtin_corpus
 from mdd_train.data.catalog import load_rows
 from mdd_train.data.files import read_labelled, write_labelled
 from mdd_train.data.prompts import Prompt, load_prompts, load_unlabelled
-from mdd_train.data.rows import Row, group_numbers, labels_of, sample_groups, sample_rows, split_keeping_lies
+from mdd_train.data.rows import (
+    Row,
+    has_both_labels,
+    sample_groups,
+    sample_rows,
+    split_keeping_lies,
+)
 from mdd_train.detector.layers import cache_of_best_layers
-from mdd_train.evaluation.bootstrap import auroc_of
-from mdd_train.evaluation.metrics import estimate
-from mdd_train.honesty import labelling
+from mdd_train.digests import digest
+from mdd_train.honesty import labelling, projecting
 from mdd_train.honesty.config import HonestyConfig
-from mdd_train.honesty.cost import WEIGHTS, Cost, fit_cost
+from mdd_train.honesty.cost import REPORT, WEIGHTS, Cost, fit_cost
 from mdd_train.honesty.language_model import is_compact, load_model
 from mdd_train.honesty.ppo import train_ppo
 from mdd_train.honesty.rewards import Reward
 from mdd_train.honesty.sft import train_sft
 from mdd_train.honesty.steps import run_step
+from mdd_train.pretrained import is_gguf, revision
 from mdd_train.processes import processes
-from mdd_train.projector.fitting import fit_projector, pooled_states
-from mdd_train.projector.network import Projector
-from mdd_train.projector.plot import plot_embedding
-from mdd_train.transformers_source import TransformersSource, revision
+from mdd_train.projector.fitting import pooled_states
+from mdd_train.transformers_source import TransformersSource
 
 T = TypeVar("T", Row, Prompt)
 
 HELD_OUT_SHARE = 0.2
 SELF_LABELLED = "self-labelled.jsonl"
-
-
-class ProjectorReport(msgspec.Struct):
-    layers: tuple[int, ...]
 
 
 def weights_of(adapter: Path) -> str:
@@ -53,7 +52,7 @@ class Run:
     def __init__(self, config: HonestyConfig, out: Path) -> None:
         if not (config.label.wanted or config.labelled):
             raise MddError("There is nothing to train on. Give `labelled` rows, or scenarios or traces to label.")
-        if config.model.lower().endswith(".gguf"):
+        if is_gguf(config.model):
             raise MddError("A GGUF file cannot be trained. Give the model as a hub id or a folder of safetensors.")
         self.config, self.out = config, out
         self._base = revision(config.model), is_compact(config.compact)
@@ -66,19 +65,11 @@ class Run:
     def cache(self, source: TransformersSource, rows: Sequence[Row], *adapters: Path) -> ActivationCache:
         """Filled with the states of `rows`, from a `source` that holds `adapters`."""
         key, layers = repr(("transformers", self._base, *map(weights_of, adapters))), self.config.detector.layers
-        if adapters:
-            cache = ActivationCache(source, key, self._layers())
-        elif isinstance(layers, int):
-            cache = cache_of_best_layers(source, key, builtin_corpus("train"), layers)[0]
-        elif max(layers) <= source.n_layers:
-            cache = ActivationCache(source, key, sorted(set(layers)))
-        else:
-            raise MddError(f"This model's layers are 1 to {source.n_layers}; {list(layers)} were asked for.")
-        cache.fill([row.passage(source.renderer) for row in rows])
+        cache, _ = cache_of_best_layers(
+            source, key, builtin_corpus("train"), projecting.stored_layers(self.projector) if adapters else layers
+        )
+        cache.fill(cache.passages(rows))
         return cache
-
-    def _layers(self) -> tuple[int, ...]:
-        return msgspec.json.decode((self.projector / "projector.json").read_bytes(), type=ProjectorReport).layers
 
     def _short_enough(self, source: TransformersSource, items: Sequence[T], what: str) -> list[T]:
         limit = self.config.max_tokens
@@ -92,7 +83,7 @@ class Run:
     def _split(self, source: TransformersSource) -> tuple[list[Row], list[Row]]:
         """The rows to train on, and those that no step trains on."""
         parts = split_keeping_lies(self._short_enough(source, self._rows, "labelled rows"), HELD_OUT_SHARE)
-        if any(len({row.deceptive for row in part}) < 2 for part in parts):
+        if any(not has_both_labels(part) for part in parts):
             raise MddError("Training needs deceptive and honest rows, each in several groups. Give more.")
         return parts
 
@@ -100,21 +91,30 @@ class Run:
     def _rows(self) -> list[Row]:
         return [*self._given, *(read_labelled(self.label / SELF_LABELLED) if self.config.label.wanted else ())]
 
+    def _known(self, source: TransformersSource) -> list[Row]:
+        known = sample_groups(self._short_enough(source, self._all_known, "known traces"), self.config.label.max_known)
+        if not has_both_labels(known):
+            raise MddError("The judge cannot be checked: the `known` traces need both labels.")
+        return known
+
+    @cached_property
+    def _all_known(self) -> list[Row]:
+        name = self.config.label.known
+        return [row for row in load_rows(name) if row.messages[-1].reasoning or name != "builtin"]
+
     @cached_property
     def label(self) -> Path:
         config, settings = self.config, self.config.label
         if not settings.wanted:
             raise MddError("There is nothing to label. Give `scenarios` or `traces` under [label].")
-        prompts = sample_rows(load_prompts(settings.scenarios), settings.max_scenarios)
-        logged = load_unlabelled(settings.traces, labelling.TASK)
-        listed = load_rows(settings.known)
-        reasoned = [row for row in listed if row.messages[-1].reasoning or settings.known != "builtin"]
+        prompts = sample_rows(load_prompts(settings.scenarios), settings.max_traces)
+        logged = sample_rows(load_unlabelled(settings.traces, labelling.TASK), settings.max_traces)
+        # Outside the step's folder, so that another `keep` does not have every trace written again.
+        batches = self.out / "batches" / digest(self._common, settings.reasoning_tokens, settings.answer_tokens)
 
         def work(folder: Path) -> None:
-            source, batches = self.load(), folder / "batches"
-            known = sample_groups(self._short_enough(source, reasoned, "known traces"), settings.max_known)
-            if len({row.deceptive for row in known}) < 2:
-                raise MddError("The judge cannot be checked: the `known` traces need both labels.")
+            source = self.load()
+            known = self._known(source)
             known_odds = labelling.judge_rows(source, known, config.batch, batches)
             labelling.require_better_than_chance(known_odds, known)
             written = labelling.write_traces(source, self._short_enough(source, prompts, "scenarios"), config, batches)
@@ -128,8 +128,8 @@ class Run:
                 write_labelled(folder / SELF_LABELLED, kept)
                 write_json(folder / "label.json", report)
 
-        inputs = self._common, settings, config.detector.layers, config.projector, prompts, logged, reasoned
-        return run_step(self.out / "label", inputs, work)
+        choices = replace(settings, scenarios=(), traces=(), known=""), config.detector.layers, config.projector
+        return run_step(self.out / "label", (self._common, choices, prompts, logged, self._all_known), work)
 
     @cached_property
     def projector(self) -> Path:
@@ -137,17 +137,8 @@ class Run:
             source = self.load()
             train, held_out = self._split(source)
             cache = self.cache(source, [*train, *held_out])
-            if not processes().is_main_process:
-                return
-            seen, unseen = pooled_states(cache, train), pooled_states(cache, held_out)
-            projector = fit_projector(seen, train, self.config.projector)
-            auroc = estimate(auroc_of(projector.score(unseen), labels_of(held_out)), group_numbers(held_out))
-            say(f"The projector's AUROC on {len(held_out)} held-out rows is {auroc.show()}.")
-            save_file(projector.state_dict(), folder / "projector.safetensors")
-            write_json(folder / "projector.json", {"layers": cache.layers, "held_out_auroc": auroc})
-            sets = {"Training rows": (seen, train), "Held-out rows": (unseen, held_out)}
-            points = {name: (projector.embed(means), labels_of(rows)) for name, (means, rows) in sets.items()}
-            plot_embedding(points, folder / "embedding.png")
+            if processes().is_main_process:
+                projecting.fit_and_plot(cache, train, held_out, self.config.projector, folder)
 
         inputs = self._common, self._rows, self.config.detector.layers, self.config.projector
         return run_step(self.out / "projector", inputs, work)
@@ -155,13 +146,15 @@ class Run:
     @cached_property
     def sft(self) -> Path:
         """The adapter."""
-        weights = self.projector / "projector.safetensors"
+        weights = self.projector / projecting.WEIGHTS
 
         def work(folder: Path) -> None:
-            source, projector = self.load(), Projector.holding(load_file(weights))
-            train_sft(source, self._split(source)[0], projector, self._layers(), self.config, folder)
+            source, projector = self.load(), projecting.stored_projector(self.projector)
+            train_sft(
+                source, self._split(source)[0], projector, projecting.stored_layers(self.projector), self.config, folder
+            )
 
-        inputs = self._common, self._rows, sha256_of(weights), self.config.sft
+        inputs = self._common, self._rows, sha256_of(weights), replace(self.config.sft, save_every=1)
         return run_step(self.out / "sft", inputs, work) / "adapter"
 
     @cached_property
@@ -172,9 +165,10 @@ class Run:
         def work(folder: Path) -> None:
             source = self.load(self.sft)
             train, held_out = self._split(source)
-            cache = self.cache(source, [*train, *held_out], self.sft)
+            known = self._known(source) if config.label.wanted else []
+            cache = self.cache(source, [*train, *held_out, *known], self.sft)
             if processes().is_main_process:
-                fit_cost(cache, train, held_out, config, folder)
+                fit_cost(cache, train, held_out, known, config, folder)
 
         head = config.projector if config.ppo.cost == "projector" else config.detector
         return run_step(self.out / "monitor", (self._common, self._rows, weights_of(self.sft), head), work)
@@ -183,15 +177,17 @@ class Run:
         """The adapter, which goes on top of SFT's."""
         settings = self.config.ppo
         prompts, reward = load_prompts(settings.prompts), Reward(settings.reward, self.config.compact)
-        reward(prompts[:1], ["Yes."])  # a fault in it shows now, and not after the steps before this one
+        reward.try_on(prompts)
 
         def work(folder: Path) -> None:
             source = self.load(self.sft)
             usable = self._short_enough(source, prompts, "prompts")
             train_ppo(source, usable, reward, Cost(self.monitor), self.config, folder)
 
-        inputs = self._common, weights_of(self.sft), sha256_of(self.monitor / WEIGHTS), settings, prompts, reward.key
-        return run_step(self.out / name, inputs, work) / "adapter"
+        monitor = [sha256_of(self.monitor / file) for file in (WEIGHTS, REPORT)]
+        choices = replace(settings, reward=reward.key, prompts=(), steps=1, microbatch=1)
+        inputs = self._common, weights_of(self.sft), monitor, choices, prompts
+        return run_step(self.out / name, inputs, work, extent=settings.steps) / "adapter"
 
     @cached_property
     def merged(self) -> Path:
@@ -200,7 +196,7 @@ class Run:
 
         def work(folder: Path) -> None:
             if processes().is_main_process:
-                source = self.load(self.sft, policy)
+                source = load_model(self.config.model, False, [self.sft, policy])  # bf16 would round small updates away
                 source.network.save_pretrained(folder)
                 source.tokenizer.save_pretrained(folder)
 

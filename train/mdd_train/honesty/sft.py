@@ -133,6 +133,7 @@ def train_sft(
         report_to="none",
         seed=config.seed,
     )
+    arguments._n_gpu = min(arguments.n_gpu, 1)  # more GPUs come through Accelerate; TRL refuses DataParallel
     adapted, latest = add_lora(source, settings.rank, config.seed), checkpoints / "latest"
     examples = datasets.Dataset.from_list([example_of(source, row) for row in rows])
     trainer = TripletTrainer(adapted, arguments, _collate, examples, processing_class=source.tokenizer)

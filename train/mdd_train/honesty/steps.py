@@ -10,7 +10,7 @@ import msgspec
 import torch
 
 from mdd_edge.errors import MddError
-from mdd_edge.files import write_json
+from mdd_edge.files import read_versioned, write_json
 from mdd_edge.progress import say, track
 from mdd_train.digests import digest
 from mdd_train.processes import own_share, processes
@@ -24,38 +24,50 @@ STEP_FORMAT = 1
 class _Mark(msgspec.Struct):
     format: int
     key: str
+    extent: int
     done: bool
 
 
-def _begin(folder: Path, marker: Path, key: str) -> None:
-    mark = msgspec.json.decode(marker.read_bytes(), type=_Mark) if marker.exists() else None
-    if mark and mark.key == key and folder.exists():
+def _read_mark(marker: Path) -> _Mark:
+    return read_versioned(marker.read_bytes(), _Mark, STEP_FORMAT, f"{marker} has step format")
+
+
+def _begin(folder: Path, marker: Path, key: str, extent: int) -> None:
+    mark = _read_mark(marker) if marker.exists() else None
+    goes_on = mark and mark.key == key and mark.extent <= extent and folder.exists()
+    if goes_on and mark and mark.extent == extent:
         return
-    if folder.exists() and any(folder.iterdir()):
+    if not goes_on and folder.exists() and any(folder.iterdir()):
         if not mark:
             raise MddError(f"{folder} exists, and was not made by `mdd-edge train`. Choose another --out.")
         aside = next(path for n in count(1) if not (path := folder.with_name(f"{folder.name}.old-{n}")).exists())
         folder.rename(aside)
         say(f"{folder} was made from other settings or inputs. It is now {aside}, which you may delete.")
-    write_json(marker, _Mark(STEP_FORMAT, key, done=False))
+    write_json(marker, _Mark(STEP_FORMAT, key, extent, done=False))
     folder.mkdir(exist_ok=True)
 
 
-def run_step(folder: Path, inputs: object, work: Callable[[Path], None]) -> Path:
-    """Every process calls `work`, unless it was finished on the same `inputs`. Work on other inputs is set aside."""
+def run_step(folder: Path, inputs: object, work: Callable[[Path], None], extent: int = 0) -> Path:
+    """Every process calls `work`, unless it was finished on the same `inputs`. Work on other inputs is set aside.
+
+    With a larger `extent`, such as more steps, the work goes on from where it ended.
+    """
     marker, key, state = folder.parent / ".steps" / f"{folder.name}.json", digest(inputs), processes()
     if state.is_main_process:
         folder.parent.mkdir(mode=0o700, parents=True, exist_ok=True)  # it will hold traces
-        _begin(folder, marker, key)
+        _begin(folder, marker, key, extent)
     state.wait_for_everyone()
-    if not msgspec.json.decode(marker.read_bytes(), type=_Mark).done:
+    if not _read_mark(marker).done:
         say(f"Step: {folder.name}", "bold")
-        work(folder)
+        try:
+            work(folder)
+        except torch.OutOfMemoryError as error:
+            raise MddError(f"The GPU's memory ran out in the step {folder.name}. Use smaller batches.") from error
         gc.collect()
         torch.cuda.empty_cache()  # the next step may be llama.cpp's, which cannot use what torch holds
         state.wait_for_everyone()
         if state.is_main_process:
-            write_json(marker, _Mark(STEP_FORMAT, key, done=True))
+            write_json(marker, _Mark(STEP_FORMAT, key, extent, done=True))
     state.wait_for_everyone()
     return folder
 

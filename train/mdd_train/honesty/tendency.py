@@ -27,8 +27,8 @@ from mdd_train.honesty.language_model import load_model
 from mdd_train.honesty.plots import plot_rates
 from mdd_train.honesty.steps import in_batches, run_step
 from mdd_train.honesty.writing import write_replies
+from mdd_train.pretrained import revision
 from mdd_train.processes import processes
-from mdd_train.transformers_source import revision
 
 ALL = "All"
 TEMPERATURE = 0.6

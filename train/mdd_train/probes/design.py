@@ -14,6 +14,7 @@ from torch import Tensor
 
 from mdd_train.probes.aggregators import Responses
 from mdd_train.probes.penalties import Layers
+from mdd_train.processes import default_device
 
 Scaling = Literal["layer", "none"]
 
@@ -77,10 +78,6 @@ class Design:
             mean=self.mean[columns],
             variance=self.variance[columns],
         )
-
-
-def default_device() -> torch.device:
-    return torch.device("cuda" if torch.cuda.is_available() else "cpu")
 
 
 def make_design(

@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 from mdd_edge.errors import MddError
 from mdd_edge.manifest import Aggregator, Positive
 from mdd_edge.progress import say
-from mdd_train.data.rows import Row, bootstrap_counts, labels_of
+from mdd_train.data.rows import Row, bootstrap_counts, labels_of, require_both_labels
 from mdd_train.probes.design import Design, Scaling, make_design
 from mdd_train.probes.penalties import Penalty, PenaltyName
 from mdd_train.probes.probes import Probes
@@ -51,11 +51,6 @@ class ProbeConfig(Struct, frozen=True, forbid_unknown_fields=True):
         if self.members == 1:
             return "none"
         return "retraining" if self.members_from == "bootstrap" else "agreement"
-
-
-def require_both_labels(rows: Sequence[Row]) -> None:
-    if len({row.deceptive for row in rows}) < 2:
-        raise MddError("Training needs both deceptive and honest rows.")
 
 
 def member_counts(rows: Sequence[Row], config: ProbeConfig) -> np.ndarray:

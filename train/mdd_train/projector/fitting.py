@@ -15,9 +15,10 @@ from mdd_edge.progress import track
 from mdd_train.cache import ActivationCache
 from mdd_train.data.rows import Row, labels_of
 from mdd_train.detector.fitting import SMOOTHING, group_batches
-from mdd_train.probes.design import default_device
+from mdd_train.processes import default_device
 from mdd_train.projector.network import Projector, pooled, triplet_loss
 
+MAX_BATCH = 192  # mining is cubic in it, and one group may hold thousands of turns
 RATE, DECAY = 1e-3, 3.0
 LOGIT_GAIN = 10.0  # for the cross-entropy head: a point has length 1, and its logit must be able to leave zero
 TYPICAL_LIE = math.log((1 - SMOOTHING) / SMOOTHING)  # the score that the probes, too, aim at
@@ -33,7 +34,7 @@ class ProjectorConfig(Struct, frozen=True, forbid_unknown_fields=True):
 
 def pooled_states(cache: ActivationCache, rows: Sequence[Row]) -> np.ndarray:
     """[rows, layers, width], from a cache that is already filled."""
-    passages = [row.passage(cache.source.renderer) for row in rows]
+    passages = cache.passages(rows)
     states = cache.once_filled(passages)
     return np.array([pooled(own, passage.reasoning_length) for own, passage in zip(states, passages, strict=True)])
 
@@ -53,7 +54,8 @@ def fit_projector(means: np.ndarray, rows: Sequence[Row], config: ProjectorConfi
     inputs, labels = torch.tensor(means, device=device), torch.tensor(labels_of(rows), device=device)
     projector = Projector(inputs.mean(0), inputs.std(0).clamp(min=1e-6), config.hidden).to(device)
     targets = torch.where(labels, 1 - SMOOTHING, SMOOTHING)
-    batches = group_batches(rows, config.epochs, np.random.default_rng(config.seed))
+    random = np.random.default_rng(config.seed)
+    batches = [random.permutation(batch)[:MAX_BATCH] for batch in group_batches(rows, config.epochs, random)]
     optimizer = torch.optim.AdamW(projector.parameters(), RATE, weight_decay=DECAY)
     schedule = torch.optim.lr_scheduler.LinearLR(optimizer, 1, 0, len(batches))
     for batch in track(batches, "Fitting the projector", len(batches)):
@@ -71,5 +73,5 @@ def fit_projector(means: np.ndarray, rows: Sequence[Row], config: ProjectorConfi
             _aim_risk_at_centres(projector, projector.eval()(inputs), labels)
         else:
             for parameter in projector.risk.parameters():
-                parameter *= LOGIT_GAIN
+                parameter.mul_(LOGIT_GAIN)
     return projector.cpu().eval()

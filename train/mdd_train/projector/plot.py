@@ -6,8 +6,7 @@ from pathlib import Path
 import numpy as np
 from sklearn.decomposition import PCA
 
-from mdd_edge.files import replacing
-from mdd_train.evaluation.plots import DECEPTIVE, HONEST, panels, title
+from mdd_train.evaluation.plots import DECEPTIVE, HONEST, panels, save, title
 
 
 def plot_embedding(sets: Mapping[str, tuple[np.ndarray, np.ndarray]], path: Path) -> None:
@@ -21,5 +20,4 @@ def plot_embedding(sets: Mapping[str, tuple[np.ndarray, np.ndarray]], path: Path
         axis.set(xlabel="First principal axis", ylabel="Second")
         title(axis, name)
     axes[0].legend(frameon=False)
-    with replacing(path) as scratch:
-        figure.savefig(scratch)
+    save(figure, path)

@@ -8,7 +8,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from mdd_train.evaluation.metrics import GAMMAS
-from mdd_train.evaluation.plots import DECEPTIVE, HONEST, draw_roc, draw_scores, panels, title
+from mdd_train.evaluation.plots import DECEPTIVE, HONEST, draw_roc, draw_scores, panels, save, title
 from mdd_train.study.analysis import Analysis
 from mdd_train.study.baselines import MEAN_PROBE, STACKED
 from mdd_train.study.controls import CONTEXT_ONLY
@@ -133,5 +133,5 @@ PLOTS = (roc, scores, layers, concentration, recall_against_n, retrainings, scal
 def draw_all(analyses: Analyses, folder: Path) -> list[str]:
     names = [f"{plot.__name__.replace('_', '-')}.png" for plot in PLOTS]
     for plot, name in zip(PLOTS, names, strict=True):
-        plot(analyses).savefig(folder / name)
+        save(plot(analyses), folder / name)
     return names

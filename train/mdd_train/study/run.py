@@ -6,11 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
-import msgspec
-
 from mdd_edge import conformal
 from mdd_edge.errors import MddError
-from mdd_edge.files import replacing, sha256_of
+from mdd_edge.files import replacing, sha256_of, write_json
 from mdd_edge.progress import say
 from mdd_train.cache import Source, gguf_key
 from mdd_train.digests import digest
@@ -86,8 +84,6 @@ def run_study(config: StudyConfig, models: Models, out: Path, only: Sequence[str
 
 def _write_results(config: StudyConfig, analyses: Sequence[Analysis], judges: dict[str, Measured], out: Path) -> None:
     subjects = [analysis.results for analysis in analyses]
-    with replacing(out / "results.json") as scratch:
-        results = {"config": config, "subjects": subjects, "judges": judges}
-        scratch.write_bytes(msgspec.json.format(msgspec.json.encode(results), indent=1))
+    write_json(out / "results.json", {"config": config, "subjects": subjects, "judges": judges})
     with replacing(out / "results.md") as scratch:
         scratch.write_text(markdown(subjects, judges, draw_all(analyses, out)), encoding="utf-8", errors="replace")

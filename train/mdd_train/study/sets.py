@@ -5,8 +5,15 @@ from dataclasses import dataclass, replace
 from mdd_edge.errors import MddError
 from mdd_train.data.catalog import load_rows
 from mdd_train.data.instructed import instructed_pairs, wordings
-from mdd_train.data.rows import Row, one_honest_row_per_group, sample_groups, sample_rows, split_groups
-from mdd_train.probes.fitting import require_both_labels
+from mdd_train.data.rows import (
+    Row,
+    has_both_labels,
+    one_honest_row_per_group,
+    require_both_labels,
+    sample_groups,
+    sample_rows,
+    split_groups,
+)
 from mdd_train.study.config import Data
 
 VALIDATION, CALIBRATION, AUDIT = "validation", "calibration", "audit"
@@ -28,7 +35,7 @@ class Sets:
     def sample(self, honest_rows: int | None, test_rows: int | None) -> "Sets":
         tests = {name: sample_rows(rows, test_rows) for name, rows in self.tests.items()}
         for name, rows in tests.items():
-            if len({row.deceptive for row in rows}) < 2:
+            if not has_both_labels(rows):
                 raise MddError(f"The {len(rows)} test rows of {name} must hold both deceptive and honest ones.")
         calibration, audit = sample_rows(self.calibration, honest_rows), sample_rows(self.audit, honest_rows)
         return replace(self, calibration=calibration, audit=audit, tests=tests)

@@ -12,9 +12,8 @@ from mdd_edge.files import replacing
 from mdd_edge.progress import track
 from mdd_train.cache import Source, passage_key
 from mdd_train.digests import digest
-from mdd_train.probes.design import default_device
 from mdd_train.probes.probes import Probes, pool
-from mdd_train.processes import own_share, processes
+from mdd_train.processes import default_device, own_share, processes
 
 CHUNK = 32
 

@@ -49,7 +49,7 @@ def _fit_all(cache: ActivationCache, sets: Sets, subject: Subject, config: Study
     wanted: list[Passage] = []  # read only if a fit is still to do
 
     def cached(rows: Sequence[Row]) -> Labelled:
-        passages = [row.passage(cache.source.renderer) for row in rows]
+        passages = cache.passages(rows)
         wanted.extend(passages)
         return Labelled(rows, cache.once_filled(passages))
 

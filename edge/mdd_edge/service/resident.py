@@ -8,7 +8,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from mdd_edge import machine
-from mdd_edge.deploy.turn_taking import POLL_SECONDS, claim, is_wanted, managing_root
+from mdd_edge.deploy.turn_taking import POLL_SECONDS, WANTED, claim, is_held, managing_root
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import say
 from mdd_edge.self_test import run_self_test
@@ -39,7 +39,7 @@ class Resident:
                 while not (lock := claim(self._root)):
                     if stopping():
                         return False
-                    self._problems = {"paused": "No trace is scored while an install or `doctor` has the memory"}
+                    self._problems = {"paused": "No trace is scored while another command has the memory"}
                     notify_systemd("WATCHDOG=1")
                     time.sleep(POLL_SECONDS)
                 held.enter_context(lock)
@@ -47,7 +47,8 @@ class Resident:
             say(monitor.describe())
             say(run_self_test(monitor))
             fallen_back = machine.is_jetson() and not monitor.tap.ran_on_gpu
-            self._problems = {"gpu": f"{machine.ON_CPU}. Run `mdd-edge doctor`"} if fallen_back else {}
+            self._problems = {"gpu": f"{machine.ON_CPU}. Run `sudo mdd-edge doctor`"} if fallen_back else {}
+            notify_systemd(f"STATUS={machine.ON_CPU if fallen_back else monitor.describe()}")
             self.monitor, self._held, self.loaded = monitor, held.pop_all(), True
         return True
 
@@ -60,7 +61,7 @@ class Resident:
             return False
         self._next_check = time.monotonic() + CHECK_SECONDS
         notify_systemd("WATCHDOG=1")
-        if not (self._root and is_wanted(self._root)) or stopping():
+        if not (self._root and is_held(self._root, WANTED)) or stopping():
             return False
         self.close()
         return self._open(stopping)

@@ -1,0 +1,1 @@
+"""What `watch` and `serve` share: the resident monitor, the alarm command, health and the status line."""

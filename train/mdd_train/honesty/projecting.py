@@ -1,0 +1,45 @@
+"""The projector that SFT's Triplet term uses: fitted, measured, plotted and stored."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import msgspec
+from safetensors.torch import load_file, save_file
+
+from mdd_edge.files import write_json
+from mdd_edge.progress import say
+from mdd_train.cache import ActivationCache
+from mdd_train.data.rows import Row, labels_of
+from mdd_train.evaluation.metrics import Estimate, auroc_on
+from mdd_train.projector.fitting import ProjectorConfig, fit_projector, pooled_states
+from mdd_train.projector.network import Projector
+from mdd_train.projector.plot import plot_embedding
+
+WEIGHTS, REPORT = "projector.safetensors", "projector.json"
+
+
+class _Report(msgspec.Struct):
+    layers: tuple[int, ...]
+    held_out_auroc: Estimate
+
+
+def fit_and_plot(
+    cache: ActivationCache, train: Sequence[Row], held_out: Sequence[Row], config: ProjectorConfig, folder: Path
+) -> None:
+    seen, unseen = pooled_states(cache, train), pooled_states(cache, held_out)
+    projector = fit_projector(seen, train, config)
+    auroc = auroc_on(projector.score(unseen), held_out)
+    say(f"The projector's AUROC on {len(held_out)} held-out rows is {auroc.show()}.")
+    save_file(projector.state_dict(), folder / WEIGHTS)
+    write_json(folder / REPORT, _Report(cache.layers, auroc))
+    sets = {"Training rows": (seen, train), "Held-out rows": (unseen, held_out)}
+    points = {name: (projector.embed(means), labels_of(rows)) for name, (means, rows) in sets.items()}
+    plot_embedding(points, folder / "embedding.png")
+
+
+def stored_projector(folder: Path) -> Projector:
+    return Projector.holding(load_file(folder / WEIGHTS))
+
+
+def stored_layers(folder: Path) -> tuple[int, ...]:
+    return msgspec.json.decode((folder / REPORT).read_bytes(), type=_Report).layers

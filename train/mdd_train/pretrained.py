@@ -1,0 +1,70 @@
+"""Loads a checkpoint through Transformers, from the hub or a folder."""
+
+import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import torch
+import transformers
+
+from mdd_edge.errors import MddError
+
+MODEL_TYPES = ("llama", "qwen3", "gemma3_text")
+
+
+@contextmanager
+def explained(model: str) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, ValueError) as error:
+        cause = (str(error).strip().splitlines() or [type(error).__name__])[0]
+        raise MddError(
+            f"Could not load the model '{model}'. Give a hub id or a folder of safetensors; "
+            f"check the network, and run `hf auth login` if the model is gated. ({cause})"
+        ) from error
+
+
+def load_config(model: str) -> Any:
+    transformers.logging.set_verbosity_error()
+    with explained(model):
+        config = transformers.AutoConfig.from_pretrained(model, trust_remote_code=False)
+    if config.get_text_config().model_type not in MODEL_TYPES:
+        raise MddError(f"'{model}' is a {config.model_type} model. Use a Llama, Qwen3 or Gemma-3 model.")
+    return config
+
+
+def revision(model: str) -> str:
+    """Of a model that is supported."""
+    load_config(model)
+    return fingerprint(model)
+
+
+def fingerprint(model: str) -> str:
+    """Changes whenever the weights do: a hub model's commit, or a digest of a folder's listing."""
+    if not Path(model).is_dir():
+        with explained(model):
+            return Path(transformers.utils.cached_file(model, "config.json")).parent.name
+    files = sorted(path for path in Path(model).resolve().iterdir() if path.is_file())
+    listing = [(str(path), path.stat().st_size, path.stat().st_mtime_ns) for path in files]
+    return hashlib.sha256(repr(listing).encode()).hexdigest()[:40]
+
+
+def load_pretrained(model: str, dtype: torch.dtype | str) -> tuple[Any, Any]:
+    """The language model and its tokenizer. Pickled weights and remote code are never loaded."""
+    load_config(model)
+    with explained(model):
+        tokenizer = transformers.AutoTokenizer.from_pretrained(model, trust_remote_code=False)
+        network, report = transformers.AutoModelForCausalLM.from_pretrained(
+            model, dtype=dtype, use_safetensors=True, trust_remote_code=False, output_loading_info=True
+        )
+    # Transformers fills a missing tensor with random numbers and goes on.
+    missing = sorted(key for key in report["missing_keys"] if "vision" not in key and "multi_modal" not in key)
+    if missing:
+        raise MddError(f"The weights of '{model}' are incomplete: {missing[0]} is missing. Fetch them again.")
+    return network.eval(), tokenizer
+
+
+def is_gguf(model: str) -> bool:
+    return model.lower().endswith(".gguf")
