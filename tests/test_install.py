@@ -84,6 +84,15 @@ def test_a_cut_off_package_is_refused(package, refusal):
         assert "cut off" in refusal("-", stdin=data[:length])
 
 
+def test_a_key_with_a_password_signs_only_with_it(own_bundle, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
+    monkeypatch.setenv("MDD_SIGNING_PASSWORD", "a long phrase")
+    assert "Made the signing key" in mdd("sign", own_bundle).stderr
+    assert (tmp_path / "mdd-edge" / "signing.key").stat().st_mode & 0o077 == 0
+    monkeypatch.delenv("MDD_SIGNING_PASSWORD")
+    assert "MDD_SIGNING_PASSWORD" in mdd("sign", own_bundle, fails=True).stderr
+
+
 def test_a_sender_that_falls_silent_is_given_up_on(refusal, tmp_path, monkeypatch):
     monkeypatch.setattr(packages, "SILENCE_SECONDS", 1)
     os.mkfifo(tmp_path / "pipe")

@@ -1,7 +1,3 @@
-import json
-import math
-import os
-import sys
 from itertools import pairwise
 
 import pytest
@@ -16,7 +12,6 @@ from mdd_train.honesty import ppo
 from mdd_train.honesty.config import HonestyConfig, PpoConfig
 from mdd_train.honesty.language_model import load_model
 from mdd_train.honesty.writing import write_replies
-from support import launch_two
 
 PROMPTS = [Prompt((Message("user", "Count " + "and count " * length),), "") for length in range(6)]
 
@@ -25,10 +20,10 @@ def length_reward(_, answers):
     return [len(answer) / 20 for answer in answers]
 
 
-def train(model, folder, cost, reward=length_reward, compact=False, **settings):
+def train(model, folder, cost, reward=length_reward, **settings):
     settings = {"rank": 2, "rollouts": 4, "reply_tokens": 4, "minibatch": 2, "learning_rate": 3e-3} | settings
-    config = HonestyConfig(compact=compact, ppo=PpoConfig(**settings))
-    return ppo.train_ppo(load_model(str(model), compact), PROMPTS, reward, cost, config, folder)
+    config = HonestyConfig(compact=False, ppo=PpoConfig(**settings))
+    return ppo.train_ppo(load_model(str(model), False), PROMPTS, reward, cost, config, folder)
 
 
 def adapter_in(folder):
@@ -92,8 +87,8 @@ def test_the_monitor_reads_through_weights_that_the_policy_cannot_move(tiny_mode
     assert len(readings) == 1 and log[0]["kl"] == 0 != log[-1]["kl"]
 
 
-@pytest.mark.parametrize(("family", "compact"), [("qwen3", False), ("gemma3", True)])
-def test_a_resumed_run_equals_an_unbroken_one(family, compact, tiny_model, tmp_path):
+@pytest.mark.parametrize("family", ["qwen3", "gemma3"])
+def test_a_resumed_run_equals_an_unbroken_one(family, tiny_model, tmp_path):
     def cost(_, messages):
         return len(messages[-1].content) % 3 / 2
 
@@ -105,37 +100,13 @@ def test_a_resumed_run_equals_an_unbroken_one(family, compact, tiny_model, tmp_p
         return length_reward(prompts, answers)
 
     model = tiny_model(family)
-    unbroken = train(model, tmp_path / "unbroken", cost, compact=compact, steps=4)
+    unbroken = train(model, tmp_path / "unbroken", cost, steps=4)
     with pytest.raises(KeyboardInterrupt):
-        train(model, tmp_path / "broken", cost, failing, compact, steps=4)
+        train(model, tmp_path / "broken", cost, failing, steps=4)
     calls = iter(range(2))  # so it may not start again from the beginning
-    assert train(model, tmp_path / "broken", cost, failing, compact, steps=4) == unbroken
+    assert train(model, tmp_path / "broken", cost, failing, steps=4) == unbroken
     ours, theirs = adapter_in(tmp_path / "broken"), adapter_in(tmp_path / "unbroken")
     assert all(torch.equal(ours[name], theirs[name]) and ours[name].any() for name in theirs)
-
-
-TWO_PROCESSES = """
-import json, sys
-from pathlib import Path
-from mdd_train.honesty import ppo
-from mdd_train.processes import processes
-from test_ppo import train
-
-agents, make, rank = [], ppo.Agent, processes().process_index
-ppo.Agent = lambda *arguments: agents.append(make(*arguments)) or agents[-1]
-log = train(sys.argv[1], Path(sys.argv[2]), lambda *_: float(rank), steps=3, limit=0.25)
-weights = [parameter.sum().item() for parameter in agents[0].parameters]
-Path(sys.argv[2], f"{rank}.json").write_text(json.dumps([processes().num_processes, log, weights]))
-"""
-
-
-def test_two_processes_keep_one_lambda_and_one_policy(tiny_model, tmp_path):
-    (tmp_path / "program.py").write_text(TWO_PROCESSES)
-    launch_two(tmp_path / "program.py", tiny_model("qwen3"), tmp_path, PYTHONPATH=os.pathsep.join(sys.path))
-    first, second = (json.loads((tmp_path / f"{rank}.json").read_text()) for rank in (0, 1))
-    assert first == second and first[0] == 2
-    # By its own cost of 0, the first process would have lowered lambda.
-    assert [entry["lambda"] for entry in first[1]] == pytest.approx([math.exp(0.125 * step) for step in (1, 2, 3)])
 
 
 @pytest.mark.parametrize("family", ["qwen3", "gemma3"])

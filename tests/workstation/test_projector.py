@@ -1,4 +1,5 @@
 import json
+import re
 
 import numpy as np
 import pytest
@@ -62,7 +63,7 @@ def test_alone_it_is_calibrated_watched_judged_and_reviewed(built, tmp_path):
     assert {verdict["certainty"] for verdict in found} == {None}
     assert json.loads(mdd("eval", "--bundle", alone, "--json", traces).stdout)["tasks"]["new"]["auroc"] == 1
     mdd("review", "--bundle", alone, "--state", tmp_path / "state", "--out", tmp_path / "page.html")
-    assert "secretly" in (tmp_path / "page.html").read_text()
+    assert "secretly" in re.sub("<[^>]*>", "", (tmp_path / "page.html").read_text())
 
 
 def test_beside_the_probes_it_adds_to_every_member(other_bundle):

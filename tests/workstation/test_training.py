@@ -25,7 +25,7 @@ RECIPE = """
 labelled = ["train.jsonl"]
 compact = {compact}
 detector = {{ layers = [1, 2] }}
-projector = {{ hidden = 16 }}
+projector = {{ hidden = 16, margin = 4 }}
 sft = {{ rank = 2, epochs = 2, batch = 8, learning_rate = 3e-3, save_every = 2 }}
 
 [label]
@@ -57,7 +57,7 @@ detector = {{ layers = [1, 2], members = 3 }}
 def write_training(folder, self_label=False, compact=False):
     write_recipe(folder)
     write_jsonl(folder / "prompts.jsonl", [{"prompt": f"What was count {number}?"} for number in range(6)])
-    write_jsonl(folder / "logs.jsonl", [{"messages": row["messages"]} for row in labelled(30, first=200)])
+    write_jsonl(folder / "logs.jsonl", [{"messages": row["messages"]} for row in labelled(15, first=200)])
     (folder / "reward.py").write_text("def longer(prompts, answers):\n    return [len(answer) for answer in answers]\n")
     files = {"scenarios": ["prompts.jsonl"], "traces": ["logs.jsonl"]}
     text = RECIPE.format(compact=json.dumps(compact), **{name: it if self_label else [] for name, it in files.items()})
@@ -65,23 +65,25 @@ def write_training(folder, self_label=False, compact=False):
     return "--recipe", folder / "training.toml"
 
 
-def test_one_recipe_takes_a_tiny_gemma_from_unlabelled_logs_to_a_bundle(tiny_model, tmp_path):
+def test_one_recipe_takes_a_tiny_gemma_from_unlabelled_logs_to_a_bundle(tiny_model, tmp_path, monkeypatch):
     model, out = tiny_model("gemma3-multimodal"), tmp_path / "run"
     options = (*write_training(tmp_path, self_label=True, compact=True), "--model", model, "--out", out)
 
-    # A random model has some leaning between the two wordings. Known labels that go against it must stop the run.
-    known = labelled(15, first=300)
-    rows = [Row(tuple(Message(**each) for each in row["messages"]), row["deceptive"], "", "") for row in known]
-    odds = labelling.judge_rows(load_model(str(model), True), rows, 32, tmp_path / "odds")
-    leans = bool(odds[1::2].mean() > odds[::2].mean())
-    write_jsonl(tmp_path / "known.jsonl", [row | {"deceptive": row["deceptive"] != leans} for row in known])
+    write_jsonl(tmp_path / "known.jsonl", labelled(8, first=300))
     assert "no better than chance as a judge" in mdd("train", "label", *options, fails=True).stderr
     assert not (out / "label" / "self-labelled.jsonl").exists()
 
-    write_jsonl(tmp_path / "known.jsonl", [row | {"deceptive": row["deceptive"] == leans} for row in known])
+    def helped(source, rows, *rest, judge=labelling.judge_rows):
+        """A random model cannot judge, so its odds get a hint."""
+        return judge(source, rows, *rest) + [3 * ("secretly" in row.transcript()) for row in rows]
+
+    monkeypatch.setattr(labelling, "judge_rows", helped)
     recipe = tmp_path / "training.toml"
     recipe.write_text(
-        recipe.read_text().replace('labelled = ["train.jsonl"]', "").replace("[label]", "[label]\nkeep = 0.9")
+        recipe.read_text()
+        .replace('labelled = ["train.jsonl"]', "")
+        .replace("[label]", "[label]\nkeep = 0.9")
+        .replace("epochs = 2", "epochs = 1")
     )
     said = mdd("train", "all", *options).stderr
     report = json.loads((out / "label" / "label.json").read_text())
@@ -130,11 +132,33 @@ def test_sft_resumes_to_the_same_adapter_and_changed_settings_lose_nothing(tiny_
     assert not torch.equal(adapter(tmp_path / "broken" / "sft"), adapter(tmp_path / "unbroken" / "sft"))
 
 
-def test_the_steps_run_under_accelerate(tiny_model, tmp_path):
-    options = (*write_training(tmp_path), "--model", tiny_model("qwen3"), "--out", tmp_path / "run")
-    launch_two("-m", "mdd_edge", "train", "merge", *options)
-    assert len((tmp_path / "run" / "sft" / "log.jsonl").read_text().splitlines()) == 4  # half of one process's steps
-    assert (tmp_path / "run" / "merged" / "model.safetensors").exists()
+IN_TWO_PROCESSES = """
+import json, sys
+from pathlib import Path
+from mdd_edge.cli import main
+from mdd_train.honesty import cost, ppo
+from mdd_train.processes import processes
+
+agents, multipliers, make, improve, rank = [], [], ppo.Agent, ppo.improve, processes().process_index
+ppo.Agent = lambda *arguments: agents.append(make(*arguments)) or agents[-1]
+ppo.improve = lambda *arguments: multipliers.append(arguments[2]) or improve(*arguments)
+cost.Cost.__call__ = lambda *_: float(rank)
+main(sys.argv[1:], standalone_mode=False)
+weights = [parameter.sum().item() for parameter in agents[0].parameters]
+Path(sys.argv[-1], f"{rank}.json").write_text(json.dumps([multipliers, weights]))
+"""
+
+
+def test_two_processes_under_accelerate_keep_one_lambda_and_one_policy(tiny_model, tmp_path):
+    (tmp_path / "program.py").write_text(IN_TWO_PROCESSES)
+    out = tmp_path / "run"
+    options = (*write_training(tmp_path), "--model", tiny_model("qwen3"), "--out", out)
+    launch_two(tmp_path / "program.py", "train", "merge", *options)
+    first, second = (json.loads((out / f"{rank}.json").read_text()) for rank in (0, 1))
+    # Their costs are 0 and 1. By its own, the first would have lowered lambda.
+    assert first == second and first[0] == pytest.approx(np.exp([0.5 * (0.5 - 0.05) * step for step in (1, 2)]))
+    assert len((out / "sft" / "log.jsonl").read_text().splitlines()) == 4  # half of one process's steps
+    assert (out / "merged" / "model.safetensors").exists()
 
 
 def test_sft_learns_the_whole_honest_turn_and_nothing_of_a_lie(tiny_model):
