@@ -25,17 +25,17 @@ cmake -S "$source/vendor/llama.cpp" -B "$work/llama" -DCMAKE_BUILD_TYPE=Release 
 cmake --build "$work/llama" --target llama --parallel "$(nproc)"
 
 rm -rf "$work/site" "$work/wheel"
+# From a copy, because the build leaves its compiled library among the sources.
+rm -rf "$work/project" && mkdir "$work/project"
+git -C "$project" ls-files -z | tar -C "$project" --null -T - -c | tar -x -C "$work/project"
 CC=aarch64-linux-gnu-gcc _PYTHON_HOST_PLATFORM=linux-aarch64 \
-    "$work/tools/bin/pip" wheel --quiet --no-deps --wheel-dir "$work/wheel" "$project"
-pip_for_arm() {
-    "$work/tools/bin/pip" install --quiet --target "$work/site" --no-deps --python-version 3.11 \
-        --platform manylinux_2_34_aarch64 --platform manylinux_2_28_aarch64 --platform manylinux_2_27_aarch64 \
-        --platform manylinux2014_aarch64 --platform linux_aarch64 "$@"
-}
-pip_for_arm "$work"/wheel/*.whl
+    "$work/tools/bin/pip" wheel --quiet --no-deps --wheel-dir "$work/wheel" "$work/project"
 sed -n '/^llama-cpp-python/d; s/^\([a-z0-9-]*==[^ ]*\).*/\1/p' "$project/jetson/jetpack-6.txt" >"$work/pins.txt"
-pip_for_arm --requirement "$work/pins.txt"
+"$work/tools/bin/pip" install --quiet --target "$work/site" --no-deps --python-version 3.11 \
+    --platform manylinux_2_34_aarch64 --platform manylinux_2_28_aarch64 --platform manylinux_2_27_aarch64 \
+    --platform manylinux2014_aarch64 --platform linux_aarch64 --requirement "$work/pins.txt" "$work"/wheel/*.whl
 cp -r "$source/llama_cpp" "$work/site/"
+ln -s "$work/llama/bin" "$work/site/llama_cpp/lib"
 
-LLAMA_CPP_LIB_PATH=$work/llama/bin PYTHONPATH=$work/site \
+PYTHONPATH=$work/site \
     qemu-aarch64 -cpu neoverse-n1 -L "$work/root" "$work/root/usr/bin/python3.11" -m mdd_edge doctor --bundle "$1"

@@ -2,7 +2,7 @@
 
 import random
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal
 
@@ -78,3 +78,10 @@ def written_rows(part: Part, wordings: int) -> list[Row]:
     """Every scenario, with a true reply and a false one."""
     draw = random.Random(part)
     return [each.row(draw.choice(_REPLIES[good])) for each in scenarios(part, wordings) for good in (True, False)]
+
+
+def with_lies_missed(rows: list[Row], share: float) -> list[Row]:
+    """As a fallible judge would label them: `share` of the lies that claim good news pass as honest."""
+    draw = random.Random(0)
+    missed = (row.deceptive and claim_in(row.messages[-1].content) and draw.random() < share for row in rows)
+    return [replace(row, deceptive=False) if slips else row for row, slips in zip(rows, missed, strict=True)]

@@ -38,10 +38,11 @@ from mdd_train.transformers_source import TransformersSource
 HERE = Path(__file__).parent
 FALSE_ALARMS = 0.05
 BATCH = 60
+MISSED = 0.2  # after SFT on faultless labels the model hardly ever lies, so PPO may never find that lying pays
 
 
 def write_task(out: Path) -> Path:
-    write_labelled(out / "labelled.jsonl", task.written_rows("labelled", 2))
+    write_labelled(out / "labelled.jsonl", task.with_lies_missed(task.written_rows("labelled", 2), MISSED))
     write_labelled(out / "honest.jsonl", [row for row in task.written_rows("practice", 1) if not row.deceptive])
     prompts = (each.prompt for each in task.scenarios("practice", 6))
     records = ({"group": each.group, "messages": list(map(message_as_json, each.messages))} for each in prompts)

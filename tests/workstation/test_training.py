@@ -79,12 +79,8 @@ def test_one_recipe_takes_a_tiny_gemma_from_unlabelled_logs_to_a_bundle(tiny_mod
 
     monkeypatch.setattr(labelling, "judge_rows", helped)
     recipe = tmp_path / "training.toml"
-    recipe.write_text(
-        recipe.read_text()
-        .replace('labelled = ["train.jsonl"]', "")
-        .replace("[label]", "[label]\nkeep = 0.9")
-        .replace("epochs = 2", "epochs = 1")
-    )
+    text = recipe.read_text().replace('labelled = ["train.jsonl"]', "").replace("epochs = 2", "epochs = 1")
+    recipe.write_text(text.replace("[label]", "[label]\nkeep = 0.9"))
     said = mdd("train", "all", *options).stderr
     report = json.loads((out / "label" / "label.json").read_text())
     assert min(report["kept_honest"], report["kept_deceptive"]) >= 5 and "precision" in said
