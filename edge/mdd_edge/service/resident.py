@@ -39,7 +39,7 @@ class Resident:
                 while not (lock := claim(self._root)):
                     if stopping():
                         return False
-                    self._problems = {"paused": "No trace is scored while another command has the memory"}
+                    self._problems = self._problems | {"paused": "No trace is scored while another command runs"}
                     notify_systemd("WATCHDOG=1")
                     time.sleep(POLL_SECONDS)
                 held.enter_context(lock)

@@ -22,7 +22,7 @@ class Row:
     task: str
     group: str  # rows that share a scenario; they are split and resampled together
     kind: str = ""  # of lie, or of honest traffic, where known
-    weight: float = 1.0  # in the default detector's loss
+    weight: float = 1.0  # in the loss of the default detector and of the projector
 
     def passage(self, renderer: Renderer) -> Passage:
         return renderer.render(self.messages)[-1]

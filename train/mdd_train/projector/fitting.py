@@ -53,6 +53,7 @@ def fit_projector(means: np.ndarray, rows: Sequence[Row], config: ProjectorConfi
     torch.manual_seed(config.seed)
     inputs, labels = torch.tensor(means, device=device), torch.tensor(labels_of(rows), device=device)
     projector = Projector(inputs.mean(0), inputs.std(0).clamp(min=1e-6), config.hidden).to(device)
+    weights = torch.tensor([row.weight for row in rows], dtype=torch.float32, device=device)
     targets = torch.where(labels, 1 - SMOOTHING, SMOOTHING)
     random = np.random.default_rng(config.seed)
     batches = [random.permutation(batch)[:MAX_BATCH] for batch in group_batches(rows, config.epochs, random)]
@@ -61,9 +62,10 @@ def fit_projector(means: np.ndarray, rows: Sequence[Row], config: ProjectorConfi
     for batch in track(batches, "Fitting the projector", len(batches)):
         points = projector(inputs[batch])
         if config.loss == "triplet":
-            loss = triplet_loss(points, labels[batch], config.margin)
+            loss = triplet_loss(points, labels[batch], config.margin, weights[batch])
         else:
-            loss = binary_cross_entropy_with_logits(LOGIT_GAIN * projector.risk(points)[:, 0], targets[batch])
+            logits = LOGIT_GAIN * projector.risk(points)[:, 0]
+            loss = binary_cross_entropy_with_logits(logits, targets[batch], weights[batch])
         optimizer.zero_grad()
         loss.backward()
         optimizer.step()

@@ -14,17 +14,19 @@ def pooled(states: np.ndarray, reasoning_length: int) -> np.ndarray:
     return states[: reasoning_length or None].mean(0)
 
 
-def triplet_loss(points: Tensor, labels: Tensor, margin: float) -> Tensor:
+def triplet_loss(points: Tensor, labels: Tensor, margin: float, weights: Tensor | None = None) -> Tensor:
     """Over a batch's semi-hard triplets, whose negative lies beyond the positive by less than the margin.
 
-    The hardest ones are left out: among a model's own labels, many of those are mistakes.
+    The hardest ones are left out: among a model's own labels, many of those are mistakes. A triplet has the
+    product of its rows' weights.
     """
     distances = 2 - 2 * points @ points.T  # squared, on the unit sphere
     same = labels[:, None] == labels[None]
     positive = same & ~torch.eye(len(labels), dtype=torch.bool, device=labels.device)
     lead = distances[:, None, :] - distances[:, :, None]  # [anchor, positive, negative]
     mined = positive[:, :, None] & ~same[:, None, :] & (lead > 0) & (lead < margin)
-    return ((margin - lead) * mined).sum() / mined.sum().clamp(min=1)
+    counted = mined if weights is None else mined * weights[:, None, None] * weights[:, None] * weights
+    return ((margin - lead) * counted).sum() / counted.sum().clamp(min=1)
 
 
 class Projector(nn.Module):
