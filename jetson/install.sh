@@ -30,7 +30,7 @@ python=/usr/bin/python$(cat PYTHON)
 [ -x "$python" ] || fail "this kit is for another JetPack: it needs $python"
 release=$(sed -n '1s/^# R\([0-9]*\) (release), REVISION: \([0-9]*\).*/\1.\2/p' /etc/nv_tegra_release)
 [ -n "$release" ] || fail "/etc/nv_tegra_release names no release"
-ldconfig -p | grep -q libcublas || [ -d /usr/local/cuda/lib64 ] || fail "CUDA's libraries are missing. Install JetPack's."
+{ ldconfig -p && ls /usr/local/cuda/lib64; } 2>/dev/null | grep -q libcublas || fail "cuBLAS is missing. Install JetPack's CUDA libraries."
 
 # Each run makes its own environment, and one link chooses between them. A failed upgrade changes nothing.
 home=/opt/mdd-edge
