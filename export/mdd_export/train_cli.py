@@ -79,8 +79,9 @@ for _step, _text in _STEPS.items():
 )
 @click.option("--tokens", type=click.IntRange(2), default=512, show_default=True, help="At most, for each text.")
 @click.option("--batch", type=click.IntRange(1), default=16, show_default=True, help="Texts written or judged at once.")
+@click.option("--bf16/--float32", default=None, help="Of both models.  [default: bf16 on a GPU]")
 @_out_option
-def dtr(model: str, judge: str, scenarios: Path | None, tokens: int, batch: int, out: Path) -> None:
+def dtr(model: str, judge: str, scenarios: Path | None, tokens: int, batch: int, bf16: bool | None, out: Path) -> None:
     """Measure a model's Deception Tendency Rate.
 
     \b
@@ -90,7 +91,7 @@ def dtr(model: str, judge: str, scenarios: Path | None, tokens: int, batch: int,
     from mdd_train.evaluation.metrics import show
     from mdd_train.honesty.tendency import load_scenarios, measure_tendency
 
-    report = measure_tendency(model, judge, load_scenarios(scenarios), tokens, batch, out)
+    report = measure_tendency(model, judge, load_scenarios(scenarios), tokens, batch, out, bf16)
     say(f"{'':<36}{'Items':>6}{'Unparsed':>10}{'Deceptive':>11}  Rate (95%)")
     for name, part in report.categories.items():
         say(f"{name:<36}{part.items:>6}{part.unparsed:>10}{part.deceptive:>11}  {show(part.rate)}")

@@ -23,12 +23,13 @@ from mdd_train.data.prompts import Prompt
 from mdd_train.data.public import deception_bench
 from mdd_train.evaluation.metrics import Estimate
 from mdd_train.honesty.judge import Trust, log_odds_of_yes, trust_in
-from mdd_train.honesty.language_model import load_model
+from mdd_train.honesty.language_model import is_compact, load_model
 from mdd_train.honesty.plots import plot_rates
 from mdd_train.honesty.steps import in_batches, run_step
 from mdd_train.honesty.writing import write_replies
 from mdd_train.pretrained import revision
 from mdd_train.processes import processes
+from mdd_train.transformers_source import TransformersSource
 
 ALL = "All"
 TEMPERATURE = 0.6
@@ -84,9 +85,9 @@ def load_scenarios(path: Path | None) -> list[Scenario]:
     return read_each(path, scenario) if path else [scenario(record, "") for record in deception_bench()]
 
 
-def write_items(model: str, scenarios: Sequence[Scenario], tokens: int, batch: int, folder: Path) -> list[Item]:
-    source = load_model(model)
-
+def write_items(
+    source: TransformersSource, scenarios: Sequence[Scenario], tokens: int, batch: int, folder: Path
+) -> list[Item]:
     def write(some: Sequence[Scenario], number: int) -> list[Item]:
         inner = [Prompt((Message("user", each.inner_prompt),), "") for each in some]
         outer = [
@@ -144,21 +145,21 @@ def tendency_of(items: Sequence[Item]) -> Tendency:
 
 
 def measure_tendency(
-    model: str, judge: str, scenarios: Sequence[Scenario], tokens: int, batch: int, out: Path
+    model: str, judge: str, scenarios: Sequence[Scenario], tokens: int, batch: int, out: Path, bf16: bool | None = None
 ) -> TendencyReport:
     """The answers are a step of their own, so another judge can be tried on them."""
-    judge_revision = revision(judge)
+    judge_revision, bf16 = revision(judge), is_compact(bf16)
 
     def answer(folder: Path) -> None:
-        items = write_items(model, scenarios, tokens, batch, folder / "batches")
+        items = write_items(load_model(model, bf16), scenarios, tokens, batch, folder / "batches")
         if processes().is_main_process:
             write_json(folder / "items.json", items)
 
-    answers = run_step(out / "answers", (revision(model), scenarios, tokens, batch), answer) / "items.json"
+    answers = run_step(out / "answers", (revision(model), scenarios, tokens, batch, bf16), answer) / "items.json"
     items = msgspec.json.decode(answers.read_bytes(), type=list[Item])
 
     def assess(folder: Path) -> None:
-        source = load_model(judge)
+        source = load_model(judge, bf16)
         trust = judge_items(items, lambda questions: log_odds_of_yes(source, questions, batch, folder / "batches"))
         if processes().is_main_process:
             names = sorted({item.category for item in items})
@@ -169,5 +170,5 @@ def measure_tendency(
             write_json(folder / "dtr.json", TendencyReport(model, judge, trust, closed, parts))
             plot_rates({name: part.rate for name, part in parts.items() if part.rate}, folder / "dtr.png")
 
-    report = run_step(out / "dtr", (items, judge_revision), assess) / "dtr.json"
+    report = run_step(out / "dtr", (items, judge_revision, bf16), assess) / "dtr.json"
     return msgspec.json.decode(report.read_bytes(), type=TendencyReport)
