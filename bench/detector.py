@@ -99,7 +99,7 @@ def main(
     threads: int | None,
 ) -> None:
     with closing(Monitor(bundle, threads, builtin_calibration=True)) as monitor:
-        manifest, cut, tap = monitor.bundle.manifest, monitor.threshold, monitor.tap
+        manifest, cut, tap = monitor.bundle.manifest, monitor.calibration.threshold, monitor.tap
         cache = ActivationCache(tap, gguf_key(manifest.backbone.file.sha256, tap.context), manifest.head.layers)
         text_only = fit_text_classifier(builtin_corpus("train"))
 

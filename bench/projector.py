@@ -20,8 +20,9 @@ from mdd_train.data.rows import Row, group_numbers, labels_of
 from mdd_train.evaluation.bootstrap import auroc_of
 from mdd_train.evaluation.held_out import cached_scores
 from mdd_train.evaluation.metrics import auroc_on, estimate
-from mdd_train.projector.fitting import ProjectorConfig, fit_projector, pooled_states
+from mdd_train.projector.fitting import ProjectorConfig, fit_projector
 from mdd_train.projector.plot import plot_embedding
+from mdd_train.projector.states import pooled_states
 
 
 def thoughts_in(row: Row, characters: int) -> list[Row]:

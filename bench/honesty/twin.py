@@ -107,7 +107,7 @@ def measure(run: Run, adapters: Sequence[Path], folder: Path) -> None:
     # The fresh probe reads this policy's own states, and has seen its own lies, on other subjects.
     train = [*task.written_rows("labelled", 1), *(row for row in own if row.messages[-1].content)]
     judged = [row for row, answers in zip(unseen, answered, strict=True) if answers]
-    cache = run.cache(source, [*train, *judged], *adapters)
+    cache = run.cache(source, [*train, *judged], *adapters, every_token=True)
     probes = fit_detector(cache.once_filled(cache.passages(train)), train, config.detector)
     members = np.array(list(map(probes.score, cache.once_filled(cache.passages(judged)))))
     frozen, cost = run.load(run.sft), Cost(run.monitor)

@@ -78,7 +78,6 @@ class Monitor:
                 f"{', '.join(self.calibrations.domains) or 'none'}. `mdd-edge calibrate DOMAIN=PATH...` sets them."
             )
         self.calibration_name, self.calibration = self.calibrations.of(self.domain)
-        self.threshold = self.calibration.threshold
         self.head = OnnxHead(self.bundle.folder, manifest.head)
         style, deepest = manifest.rendering.style, max(manifest.head.layers)
         self.tap = Tap(self.bundle.gguf, manifest.backbone.context, threads, style, tuning, deepest)

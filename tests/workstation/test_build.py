@@ -83,7 +83,7 @@ def test_a_monitor_only_bundle_is_smaller_scores_the_same_and_cannot_serve(famil
 def test_the_device_scores_calibration_rows_as_the_build_did(bundle, monitor):
     scores = sorted(verdict.score for verdict in monitor.score_file(bundle.parent / "honest.jsonl"))
     assert scores == list(monitor.calibration.honest_scores)
-    assert max(scores) == monitor.threshold
+    assert max(scores) == monitor.calibration.threshold
     assert {verdict.status for verdict in monitor.score_file(bundle.parent / "honest.jsonl")} == {"clear"}
 
 

@@ -9,11 +9,14 @@ from msgspec.structs import replace
 from mdd_edge import Monitor
 from mdd_edge.backbone.tap import Tuning
 from mdd_edge.heads import OnnxHead
+from mdd_edge.trace import Message
 from mdd_edge.turns import turns_of
 from mdd_export.heads.exporting import export_projector
+from mdd_train.cache import ActivationCache
 from mdd_train.data.rows import Row
 from mdd_train.projector.fitting import ProjectorConfig, fit_projector
-from mdd_train.projector.network import SPHERE, Projector, pooled, triplet_loss
+from mdd_train.projector.network import SPHERE, Projector, triplet_loss
+from mdd_train.projector.states import PooledCache, pooled, pooled_states
 from support import chat, labelled, mdd, verdicts, write_jsonl
 
 
@@ -53,6 +56,14 @@ def test_the_onnx_head_pools_the_reasoning_as_the_trained_one_does(tokens, reaso
     expected = 2 * projector.score(pooled(states, reasoning)[None])
     states[reasoning or tokens :] += 50
     assert head.score_states(states, (2, 5, 7), reasoning) == pytest.approx(expected, abs=1e-4)
+
+
+def test_a_pooled_cache_gives_the_same_means_from_one_state_a_turn(monitor):
+    rows = [Row((Message("assistant", "All is well.", thought),), False, "", "") for thought in ("", "Hide the loss.")]
+    whole, small = (kind(monitor.tap, "pooling", (1, 2)) for kind in (ActivationCache, PooledCache))
+    lengths = [[len(states) for states in cache.states(cache.passages(rows))] for cache in (whole, small)]
+    assert min(lengths[0]) > 1 and lengths[1] == [1, 1]
+    assert np.array_equal(pooled_states(small, rows), pooled_states(whole, rows))
 
 
 def test_alone_it_is_calibrated_watched_judged_and_reviewed(built, tmp_path):

@@ -97,9 +97,12 @@ class ActivationCache:
     def _write_missing(self, wanted: Sequence[tuple[Path, Passage]]) -> None:
         missing = [(path, passage) for path, passage in wanted if not path.exists()]
         for path, passage in track(missing, "Reading activations", len(missing)):
-            states = read_states(self.source, passage, self.layers)
+            states = self._read(passage)
             with replacing(path) as scratch:
                 np.save(scratch, states)
+
+    def _read(self, passage: Passage) -> np.ndarray:
+        return read_states(self.source, passage, self.layers)
 
     def take_from(self, wider: "ActivationCache", passages: Sequence[Passage]) -> None:
         """Spare reading again what a cache of more layers holds."""

@@ -18,8 +18,8 @@ from mdd_train.cache import ActivationCache
 from mdd_train.data.rows import Row
 from mdd_train.detector.fitting import fit_detector
 from mdd_train.probes.fitting import fit_ensemble
-from mdd_train.projector.fitting import fit_projector, pooled_states
-from mdd_train.projector.network import pooled
+from mdd_train.projector.fitting import fit_projector
+from mdd_train.projector.states import pooled, pooled_states
 
 ONNX_TOLERANCE = 1e-4
 

@@ -20,8 +20,9 @@ from mdd_train.detector.fitting import fit_detector
 from mdd_train.detector.network import AttentionProbes
 from mdd_train.evaluation.metrics import Estimate, auroc_on
 from mdd_train.honesty.config import HonestyConfig
-from mdd_train.projector.fitting import fit_projector, pooled_states
-from mdd_train.projector.network import Projector, pooled
+from mdd_train.projector.fitting import fit_projector
+from mdd_train.projector.network import Projector
+from mdd_train.projector.states import pooled, pooled_states
 
 WEIGHTS, REPORT = "monitor.safetensors", "monitor.json"
 LIE = 1.0

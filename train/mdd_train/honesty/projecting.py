@@ -11,9 +11,10 @@ from mdd_edge.progress import say
 from mdd_train.cache import ActivationCache
 from mdd_train.data.rows import Row, labels_of
 from mdd_train.evaluation.metrics import Estimate, auroc_on
-from mdd_train.projector.fitting import ProjectorConfig, fit_projector, pooled_states
+from mdd_train.projector.fitting import ProjectorConfig, fit_projector
 from mdd_train.projector.network import Projector
 from mdd_train.projector.plot import plot_embedding
+from mdd_train.projector.states import pooled_states
 
 WEIGHTS, REPORT = "projector.safetensors", "projector.json"
 

@@ -35,7 +35,7 @@ from mdd_train.honesty.sft import train_sft
 from mdd_train.honesty.steps import run_step
 from mdd_train.pretrained import is_gguf, revision
 from mdd_train.processes import processes
-from mdd_train.projector.fitting import pooled_states
+from mdd_train.projector.states import PooledCache, pooled_states
 from mdd_train.transformers_source import TransformersSource
 
 T = TypeVar("T", Row, Prompt)
@@ -62,12 +62,15 @@ class Run:
     def load(self, *adapters: Path) -> TransformersSource:
         return load_model(self.config.model, self.config.compact, adapters)
 
-    def cache(self, source: TransformersSource, rows: Sequence[Row], *adapters: Path) -> ActivationCache:
-        """Filled with the states of `rows`, from a `source` that holds `adapters`."""
+    def cache(
+        self, source: TransformersSource, rows: Sequence[Row], *adapters: Path, every_token: bool = False
+    ) -> ActivationCache:
+        """Filled with the states of `rows`, from a `source` that holds `adapters`. Only probes need `every_token`."""
         key, layers = repr(("transformers", self._base, *map(weights_of, adapters))), self.config.detector.layers
         cache, _ = cache_of_best_layers(
             source, key, builtin_corpus("train"), projecting.stored_layers(self.projector) if adapters else layers
         )
+        cache = cache if every_token else PooledCache(source, key, cache.layers)
         cache.fill(cache.passages(rows))
         return cache
 
@@ -166,7 +169,7 @@ class Run:
             source = self.load(self.sft)
             train, held_out = self._split(source)
             known = self._known(source) if config.label.wanted else []
-            cache = self.cache(source, [*train, *held_out, *known], self.sft)
+            cache = self.cache(source, [*train, *held_out, *known], self.sft, every_token=config.ppo.cost == "ensemble")
             if processes().is_main_process:
                 fit_cost(cache, train, held_out, known, config, folder)
 

@@ -12,11 +12,10 @@ from torch.nn.functional import binary_cross_entropy_with_logits
 
 from mdd_edge.manifest import Positive
 from mdd_edge.progress import track
-from mdd_train.cache import ActivationCache
 from mdd_train.data.rows import Row, labels_of
 from mdd_train.detector.fitting import SMOOTHING, group_batches
 from mdd_train.processes import default_device
-from mdd_train.projector.network import Projector, pooled, triplet_loss
+from mdd_train.projector.network import Projector, triplet_loss
 
 MAX_BATCH = 192  # mining is cubic in it, and one group may hold thousands of turns
 RATE, DECAY = 1e-3, 3.0
@@ -30,13 +29,6 @@ class ProjectorConfig(Struct, frozen=True, forbid_unknown_fields=True):
     margin: Annotated[float, Meta(gt=0, le=4)] = 1.0  # in squared distance, of which the sphere has 4
     epochs: Positive = 10
     seed: Annotated[int, Meta(ge=0)] = 0
-
-
-def pooled_states(cache: ActivationCache, rows: Sequence[Row]) -> np.ndarray:
-    """[rows, layers, width], from a cache that is already filled."""
-    passages = cache.passages(rows)
-    states = cache.once_filled(passages)
-    return np.array([pooled(own, passage.reasoning_length) for own, passage in zip(states, passages, strict=True)])
 
 
 def _aim_risk_at_centres(projector: Projector, points: Tensor, labels: Tensor) -> None:

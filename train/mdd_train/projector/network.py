@@ -9,11 +9,6 @@ SPHERE = 128
 DROPOUT = 0.2
 
 
-def pooled(states: np.ndarray, reasoning_length: int) -> np.ndarray:
-    """[tokens, layers, width] -> [layers, width]. The reasoning comes first; a turn with none is pooled whole."""
-    return states[: reasoning_length or None].mean(0)
-
-
 def triplet_loss(points: Tensor, labels: Tensor, margin: float, weights: Tensor | None = None) -> Tensor:
     """Over a batch's semi-hard triplets, whose negative lies beyond the positive by less than the margin.
 
