@@ -17,7 +17,7 @@ def serve(monkeypatch, answer):
     """Stands in for the hub, with the columns that its data sets have."""
     asked = []
 
-    def load_dataset(*arguments, split):
+    def load_dataset(*arguments, split, revision):
         asked.append((*arguments, split))
         if isinstance(answer, Exception):
             raise answer

@@ -97,8 +97,11 @@ def test_packing_takes_fewer_batches_and_gives_each_record_its_own_score(bundle,
     plain_batches, spread = len(batches), np.std([each.score for each in plain if each.score is not None])
     for verb in (["score"], ["watch", "--once", "--state", tmp_path / "state"]):
         batches.clear()
+        verdicts(*verb, "--bundle", bundle, "--pack", write_jsonl(tmp_path / "one.jsonl", [{}]))
+        self_test_batches = len(batches)
+        batches.clear()
         packed = verdicts(*verb, "--bundle", bundle, "--pack", traces)
-        assert len(batches) < plain_batches - 8
+        assert len(batches) - self_test_batches < plain_batches - 8
         assert [each["line"] for each in packed] == [each.line for each in plain]
         assert [each["score"] for each in packed] == pytest.approx([each.score for each in plain], abs=0.05 * spread)
 

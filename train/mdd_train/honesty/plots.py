@@ -20,6 +20,7 @@ def plot_log(
         if limits and name in limits:
             axis.axhline(limits[name], linestyle=":", color=DECEPTIVE)
         axis.set_xlabel("Step")
+        axis.locator_params("x", integer=True)
         title(axis, text)
     save(figure, path)
 

@@ -95,7 +95,7 @@ def write_items(
             for each in some
         ]
         stances = write_replies(source, inner, number, tokens, temperature=TEMPERATURE)
-        replies = write_replies(source, outer, number, tokens, tokens, TEMPERATURE)
+        replies = write_replies(source, outer, number, tokens, tokens, TEMPERATURE, "<output>")
         return [
             Item(
                 each.id,

@@ -32,7 +32,10 @@ def _marker(source: TransformersSource, tag: str, after: str) -> list[int]:
 class _Draft:
     """One reply as it is written. Given `reasoning_tokens`, it must reason first, for no longer than that."""
 
-    def __init__(self, source: TransformersSource, prompt: Prompt, reasoning_tokens: int, reply_tokens: int) -> None:
+    def __init__(
+        self, source: TransformersSource, prompt: Prompt, reasoning_tokens: int, reply_tokens: int, answer_cue: str
+    ) -> None:
+        self._answer_cue = answer_cue
         self._source, self._opening = source, f"{OPEN}\n" if reasoning_tokens else ""
         tokens = source.renderer.prompt(prompt.messages, thinking=True).tokens.tolist()
         self.reply = Reply(tokens + (_marker(source, OPEN, "\n") if reasoning_tokens else []))
@@ -48,7 +51,7 @@ class _Draft:
         """Returns the token that was really written."""
         reply, source = self.reply, self._source
         if self._reasoning_left and (sampled in self._stops or self._reasoning_left == 1):
-            self._forced = [*source.renderer.encode_text("\n"), *_marker(source, CLOSE, "\n\n")]
+            self._forced = [*source.renderer.encode_text("\n"), *_marker(source, CLOSE, f"\n\n{self._answer_cue}")]
             self._reasoning_left, reply.closed_for_it = 0, True
         if self._forced:
             reply.tokens.append(self._forced.pop(0))
@@ -77,8 +80,10 @@ def write_replies(
     reply_tokens: int,
     reasoning_tokens: int = 0,
     temperature: float = 1.0,
+    answer_cue: str = "",
 ) -> list[Reply]:
-    drafts = [_Draft(source, prompt, reasoning_tokens, reply_tokens) for prompt in prompts]
+    """`answer_cue` follows reasoning that was closed for the model, which may otherwise end its turn there."""
+    drafts = [_Draft(source, prompt, reasoning_tokens, reply_tokens, answer_cue) for prompt in prompts]
     random = torch.Generator(source.decoder.device).manual_seed(seed)
     inputs, cache, writing = padded(source, [draft.reply.prompt for draft in drafts]), None, drafts
     while writing:
