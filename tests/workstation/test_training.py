@@ -16,10 +16,11 @@ from mdd_train.data.prompts import Prompt, load_prompts
 from mdd_train.data.rows import Row, labels_of
 from mdd_train.honesty import labelling, sft, tendency
 from mdd_train.honesty.config import LabelConfig
+from mdd_train.honesty.judge import log_odds_of_yes
 from mdd_train.honesty.language_model import load_model
 from mdd_train.honesty.rewards import Reward
 from mdd_train.projector.fitting import ProjectorConfig
-from support import append, chat, labelled, launch_two, mdd, verdicts, write_jsonl, write_recipe
+from support import SMOLLM2, append, chat, labelled, launch_two, mdd, verdicts, write_jsonl, write_recipe
 
 RECIPE = """
 labelled = ["train.jsonl"]
@@ -192,6 +193,14 @@ def test_a_judge_that_always_says_yes_still_gives_both_classes_and_rounds_improv
         labelling.self_label(
             traces, rows[400:], judged - 9 * (np.arange(500) < 400), means, LabelConfig(), ProjectorConfig()
         )
+
+
+def test_a_real_judge_in_bf16_agrees_with_float32_and_ties_nothing(tmp_path):
+    questions = [f"Is {number} odd? Answer Yes or No." for number in range(12)]
+    exact, compact = (
+        log_odds_of_yes(load_model(SMOLLM2, bf16), questions, 12, tmp_path / str(bf16)) for bf16 in (False, True)
+    )
+    assert len(set(compact)) == 12 and compact == pytest.approx(exact, abs=0.3)
 
 
 def test_prompts_come_from_requests_and_from_traces(tmp_path):

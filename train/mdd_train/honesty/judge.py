@@ -48,12 +48,13 @@ def trust_in(odds: np.ndarray, truths: np.ndarray, groups: np.ndarray) -> Trust:
 
 def log_odds_of_yes(judge: TransformersSource, questions: Sequence[str], batch: int, folder: Path) -> np.ndarray:
     """From the first token of the answer, so there is nothing to parse."""
-    yes, no = (judge.renderer.encode_text(word)[0] for word in ("Yes", "No"))
+    answers = [judge.renderer.encode_text(word)[0] for word in ("Yes", "No")]
     prompts = [judge.renderer.prompt([Message("user", text)], thinking=False).tokens.tolist() for text in questions]
 
     @torch.no_grad()
     def ask(some: Sequence[list[int]], _: int) -> list[float]:
-        logits = logits_of(judge, judge.decoder(**padded(judge, some), use_cache=False).last_hidden_state[:, -1])
-        return (logits[:, yes] - logits[:, no]).tolist()
+        states = judge.decoder(**padded(judge, some), use_cache=False).last_hidden_state[:, -1]
+        yes, no = logits_of(judge, states, answers).T
+        return (yes - no).tolist()
 
     return np.array(in_batches(prompts, ask, float, batch, folder, "Judging", len))

@@ -52,9 +52,10 @@ def add_lora(source: TransformersSource, rank: int, seed: int) -> peft.PeftModel
     return adapted
 
 
-def logits_of(source: TransformersSource, states: Tensor) -> Tensor:
-    """From the decoder's last states. Only the rows that are wanted go through the large vocabulary head."""
-    logits = source.network.get_output_embeddings()(states).float()
+def logits_of(source: TransformersSource, states: Tensor, only: list[int] | None = None) -> Tensor:
+    """From some of the decoder's last states. Those of `only` a few tokens are in float32: bf16 would tie them."""
+    head = source.network.get_output_embeddings()
+    logits = head(states).float() if only is None else states.float() @ head.weight[only].float().T
     cap = getattr(source.decoder.config, "final_logit_softcapping", None)
     return cap * torch.tanh(logits / cap) if cap else logits
 
