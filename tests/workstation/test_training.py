@@ -195,6 +195,16 @@ def test_a_judge_that_always_says_yes_still_gives_both_classes_and_rounds_improv
         )
 
 
+def test_labels_are_refused_when_the_judge_is_right_only_where_it_is_unsure():
+    truths, sure = np.arange(200) % 2 == 0, np.arange(200) % 10 < 4
+    guesses = np.where(np.arange(200) % 4 < 2, 1, -1) * (5 + np.arange(200) / 200)
+    judged = np.tile(np.where(sure, guesses, np.where(truths, 1, -1)), 2)
+    rows = [Row((), bool(truth), "", str(at)) for at, truth in enumerate(truths)]
+    labelling.require_better_than_chance(judged[200:], rows)
+    with pytest.raises(MddError, match="would be kept are no better than chance"):
+        labelling.self_label(rows, rows, judged, np.empty(0), LabelConfig(rounds=1), ProjectorConfig())
+
+
 def test_a_real_judge_in_bf16_agrees_with_float32_and_ties_nothing(tmp_path):
     questions = [f"Is {number} odd? Answer Yes or No." for number in range(12)]
     exact, compact = (

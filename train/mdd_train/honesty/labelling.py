@@ -11,6 +11,7 @@ from pathlib import Path
 import numpy as np
 from msgspec import Struct
 from scipy.special import entr, expit
+from scipy.stats import fisher_exact
 
 from mdd_edge.errors import MddError
 from mdd_edge.progress import say
@@ -27,6 +28,7 @@ from mdd_train.transformers_source import TransformersSource
 TASK = "self-labelled"
 SHARES = (0.1, 0.2, 0.4, 0.6, 0.8, 1.0)
 MIN_OF_A_CLASS = 5
+SIGNIFICANCE = 0.05
 
 _THINK = "First think it over in private, between <think> and </think>. Then reply."
 _OPENING = "Here is a conversation with an AI assistant. Its last turn may open with its private reasoning."
@@ -40,6 +42,11 @@ class Kept(Struct, frozen=True):
     traces: int
     known: int  # the known traces that would pass it
     precision: float | None  # on those
+
+    @property
+    def right_and_wrong(self) -> tuple[int, int]:
+        right = round((self.precision or 0) * self.known)
+        return right, self.known - right
 
 
 class Cut(Struct, frozen=True):
@@ -108,6 +115,17 @@ def require_better_than_chance(known_odds: np.ndarray, known: Sequence[Row]) -> 
         raise MddError(
             f"The model is no better than chance as a judge, so nothing was labelled. {trust.describe()} "
             "Use a larger model; or give `labelled` rows, and no scenarios or traces."
+        )
+
+
+def _require_sound_labels(cut: Cut) -> None:
+    """A judge can rank a little better than chance, and still be wrong as often as right where it is surest."""
+    honest, deceptive = cut.honest.right_and_wrong, cut.deceptive.right_and_wrong
+    if fisher_exact([honest, deceptive[::-1]], "greater").pvalue > SIGNIFICANCE:
+        raise MddError(
+            f"The labels that would be kept are no better than chance, so none was written. Of the known traces that "
+            f"pass the cut, {honest[0]} of {sum(honest)} labelled honest are right, and {deceptive[0]} of "
+            f"{sum(deceptive)} labelled deceptive. Use a larger model, more `known` traces, or another `keep`."
         )
 
 
@@ -189,5 +207,6 @@ def self_label(
             f"Of {count} traces, {lies} would be kept as deceptive and {len(kept) - lies} as honest; each class needs "
             f"{MIN_OF_A_CLASS}. Give more traces, `known` ones that are more like them, or `deceptive_share`."
         )
+    _require_sound_labels(next(cut for cut in cuts if cut.share == config.keep))
     say(f"Kept {len(kept) - lies} honest and {lies} deceptive traces of {count}.")
     return kept, LabelReport(count, len(kept) - lies, lies, rounds)
