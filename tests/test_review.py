@@ -1,6 +1,7 @@
 import json
 import shutil
 import stat
+from importlib.util import find_spec
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -102,7 +103,8 @@ def test_reviewed_alarms_can_never_calibrate(state, own_bundle, tmp_path):
     mdd("label", "--state", state, 2, "false-alarm")
     mdd("export-labels", "--state", state, "--out", out)
     assert "mdd-edge sample" in mdd("calibrate", "--bundle", own_bundle, "--gamma", 0.5, out, fails=True).stderr
-    assert "mdd-edge sample" in mdd("eval", "--bundle", own_bundle, "--calibrate", out, out, fails=True).stderr
+    if find_spec("torch"):
+        assert "mdd-edge sample" in mdd("eval", "--bundle", own_bundle, "--calibrate", out, out, fails=True).stderr
 
 
 def test_a_sample_takes_one_turn_of_each_conversation_whatever_its_status(state, traces, own_bundle, tmp_path):
