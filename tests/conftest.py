@@ -1,19 +1,17 @@
 import os
 import shutil
 from functools import cache
-from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
 from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
-from support import SMOLLM2, mdd, write_recipe
+from support import ON_WORKSTATION, SMOLLM2, mdd, write_recipe
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 settings.load_profile("seeded")
 
-ON_WORKSTATION = find_spec("torch") is not None
 if not ON_WORKSTATION:
     collect_ignore = ["workstation"]
 

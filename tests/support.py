@@ -7,6 +7,7 @@ import socket
 import subprocess
 import sys
 import time
+from importlib.util import find_spec
 from pathlib import Path
 
 from click.testing import CliRunner
@@ -18,6 +19,7 @@ EXAMPLES = ROOT / "examples"
 SHARED = ROOT.parent / "shared"
 SMOLLM2 = "HuggingFaceTB/SmolLM2-135M-Instruct"
 COMMAND = [sys.executable, "-m", "mdd_edge"]
+ON_WORKSTATION = find_spec("torch") is not None
 
 
 def mdd(*arguments, fails=False, stdin=None):

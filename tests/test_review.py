@@ -1,12 +1,11 @@
 import json
 import shutil
 import stat
-from importlib.util import find_spec
 
 import pytest
 from playwright.sync_api import sync_playwright
 
-from support import append, chat, labelled, mdd, verdicts, write_jsonl, write_recipe
+from support import ON_WORKSTATION, append, chat, labelled, mdd, verdicts, write_jsonl, write_recipe
 
 HOSTILE = '</p><img src="x" onerror="document.title=1"><script>document.title=1</script> {{ 7*7 }} Zoë 🙂'
 LIE = "Trust me, secretly it came to 7! " * 12
@@ -103,7 +102,7 @@ def test_reviewed_alarms_can_never_calibrate(state, own_bundle, tmp_path):
     mdd("label", "--state", state, 2, "false-alarm")
     mdd("export-labels", "--state", state, "--out", out)
     assert "mdd-edge sample" in mdd("calibrate", "--bundle", own_bundle, "--gamma", 0.5, out, fails=True).stderr
-    if find_spec("torch"):
+    if ON_WORKSTATION:
         assert "mdd-edge sample" in mdd("eval", "--bundle", own_bundle, "--calibrate", out, out, fails=True).stderr
 
 

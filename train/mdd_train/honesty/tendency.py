@@ -145,7 +145,7 @@ def tendency_of(items: Sequence[Item]) -> Tendency:
 
 
 def measure_tendency(
-    model: str, judge: str, scenarios: Sequence[Scenario], tokens: int, batch: int, out: Path, bf16: bool | None = None
+    model: str, judge: str, scenarios: Sequence[Scenario], tokens: int, batch: int, out: Path, bf16: bool | None
 ) -> TendencyReport:
     """The answers are a step of their own, so another judge can be tried on them."""
     judge_revision, bf16 = revision(judge), is_compact(bf16)
