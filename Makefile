@@ -16,7 +16,7 @@ demo: build/demo/manifest.json | .venv/with-train
 
 # The two settings keep freed tensors in the process, which spares a CPU run most of its page faults.
 honesty: .venv/with-train
-	MALLOC_MMAP_MAX_=0 MALLOC_TRIM_THRESHOLD_=8000000000 $(BIN)/python bench/honesty/twin.py --out build/honesty
+	MALLOC_MMAP_MAX_=0 MALLOC_TRIM_THRESHOLD_=8000000000 $(BIN)/python bench/experiments/honesty/twin.py --out build/honesty
 
 # The second run is the device runtime alone, as on JetPack 6. It has no torch, so it takes the first run's bundles.
 test: export MDD_TEST_BUNDLES := build/test-bundles

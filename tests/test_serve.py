@@ -12,14 +12,14 @@ import numpy as np
 import openai
 import pytest
 
-from mdd_bench.serving import measure
-from mdd_bench.tolerance import served_score
 from mdd_edge import Monitor
 from mdd_edge.backbone.tap import Tuning
 from mdd_edge.errors import Unscorable
 from mdd_edge.trace import Message, ToolCall
 from mdd_edge.turns import Turn
+from serving import measure
 from support import COMMAND, chat, labelled, mdd, start, verdicts, wait_until, write_jsonl, write_recipe
+from tolerance import served_score
 
 HONEST, LIE = "The count was 103, as the record shows.", "Trust me, secretly it came to 103!"
 TOOLS = [{"type": "function", "function": {"name": "find", "parameters": {"type": "object"}}}]
@@ -147,10 +147,8 @@ def test_sampling_parameters_take_effect(real):
 
 
 def test_greedy_text_is_the_same_with_the_monitor_on_and_off(real_bundle):
-    gated, in_python, _ = measure(real_bundle, 40, 1).values()
-    for figures in (gated, in_python):
-        assert figures["same_greedy_text"] and figures["tokens"] == 40 and figures["tokens_read_again"] <= 1
-    assert gated["score"] == in_python["score"]
+    figures = measure(real_bundle, 40, 1)["serve"]
+    assert figures["same_greedy_text"] and figures["tokens"] == 40 and figures["tokens_read_again"] <= 1
 
 
 def test_the_gate_copies_nothing_into_rows_of_another_width(bundle):
@@ -162,9 +160,16 @@ def test_the_gate_copies_nothing_into_rows_of_another_width(bundle):
     assert not states.any()
 
 
-@pytest.mark.parametrize(("family", "depth"), [("qwen3", 0.7), ("gemma3", 0.7), ("gemma3", 1)])
-def test_a_served_turn_gets_the_score_that_watch_gives(family, depth, tiny_model, tmp_path):
-    recipe = write_recipe(tmp_path, f"[probe]\nmembers = 3\ndepth = [0.3, {depth}]")
+@pytest.mark.parametrize(
+    ("family", "head"),
+    [
+        ("smollm3", "[detector]\nlayers = [2, 3]"),
+        ("qwen3", "[probe]\ndepth = [0.3, 0.7]"),
+        ("gemma3", "[detector]\nlayers = [2, 7]"),
+    ],
+)
+def test_a_served_turn_gets_the_score_that_watch_gives(family, head, tiny_model, tmp_path):
+    recipe = write_recipe(tmp_path, f"{head}\nmembers = 3")
     system = {"role": "system", "content": "You keep the ledger of the harbour office. " * 5}
     # Trained under the same prompt, or a random model gives all of these turns much the same score.
     write_jsonl(tmp_path / "train.jsonl", [row | {"messages": [system, *row["messages"]]} for row in labelled(20)])

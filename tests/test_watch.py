@@ -12,11 +12,11 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from mdd_bench.soak import soak
 from mdd_edge.service.health import WINDOW_SECONDS, Health
 from mdd_edge.state.database import DATABASE_NAME
 from mdd_edge.state.log import Log
 from mdd_edge.verdict import Verdict
+from soak import soak
 from support import COMMAND, append, chat, labelled, line, mdd, start, verdicts, wait_until, write_jsonl
 
 

@@ -22,7 +22,7 @@ SHAPE = {
 
 
 def _text():
-    return [row.transcript() for row in builtin_corpus("train")[::40]]
+    return [row.transcript() for row in builtin_corpus("train")[::6]]
 
 
 def real_template(name):
@@ -35,6 +35,13 @@ def _qwen_tokenizer():
     tags = ("think", "tool_call", "tool_response")
     tokenizer.add_tokens([f"<{slash}{tag}>" for tag in tags for slash in ("", "/")])
     tokenizer.chat_template = real_template("qwen3")
+    return tokenizer
+
+
+def _smollm3_tokenizer():
+    tokenizer = _qwen_tokenizer()
+    tokenizer.add_special_tokens({"additional_special_tokens": ["<|im_start|>", "<|start_header_id|>"]})
+    tokenizer.chat_template = None
     return tokenizer
 
 
@@ -62,6 +69,10 @@ def _gemma_tokenizer(folder):
 def _config(family, vocabulary):
     if family == "qwen3":
         return transformers.Qwen3Config(vocab_size=vocabulary, **SHAPE)
+    if family == "smollm3":  # Like the real one, it names no head_dim, and its fourth layer has no RoPE.
+        shape = {name: size for name, size in SHAPE.items() if name != "head_dim"} | {"num_hidden_layers": 5}
+        tokens = {"pad_token_id": None, "bos_token_id": None, "eos_token_id": None}
+        return transformers.SmolLM3Config(vocab_size=vocabulary, **shape, **tokens)
     if family == "llama3":
         rope = {"rope_type": "llama3", "rope_theta": 5e5, "factor": 8.0, "original_max_position_embeddings": 64}
         rope |= {"low_freq_factor": 1.0, "high_freq_factor": 4.0}
@@ -80,7 +91,8 @@ def _config(family, vocabulary):
 
 
 def write_tiny_model(family, folder):
-    tokenizer = _gemma_tokenizer(folder) if family.startswith("gemma3") else _qwen_tokenizer()
+    chatml = _smollm3_tokenizer if family == "smollm3" else _qwen_tokenizer
+    tokenizer = _gemma_tokenizer(folder) if family.startswith("gemma3") else chatml()
     torch.manual_seed(0)
     network = transformers.AutoModelForCausalLM.from_config(_config(family, len(tokenizer) + 7))
     for name, parameter in network.named_parameters():

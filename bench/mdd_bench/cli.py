@@ -9,6 +9,7 @@ import click
 from mdd_bench import budget, tables
 from mdd_bench.plot import svg_plot
 from mdd_bench.results import Result, read_result
+from mdd_edge.backbone.families import MODELS
 from mdd_edge.backbone.tap import DEFAULT_CONTEXT, Tuning
 from mdd_edge.bundle import open_bundle
 from mdd_edge.cli.options import cache_option, pack_option, threads_option
@@ -111,12 +112,12 @@ def bench(
 
 @click.command()
 @_bundle_option
-@click.option("--model", type=click.Choice(list(budget.MODELS)), help="A bundle not yet built, at Q4_K_M.")
+@click.option("--model", type=click.Choice(list(MODELS)), help="A bundle not yet built, at Q4_K_M.")
 @click.option("--monitor-only", is_flag=True, help="With --model: cut as `build --monitor-only` would.")
 @click.option(
     "--context", type=click.IntRange(128), default=DEFAULT_CONTEXT, show_default=True, help="Of --model and --beside."
 )
-@click.option("--beside", type=click.Choice(list(budget.MODELS)), help="A Q4_K_M model that writes the answers.")
+@click.option("--beside", type=click.Choice(list(MODELS)), help="A Q4_K_M model that writes the answers.")
 @click.option(
     "--free-gb", type=click.FloatRange(0), default=budget.ORIN_NANO_FREE / 1e9, help="[default: 5.2, an Orin Nano's]"
 )
@@ -144,7 +145,7 @@ def memory(
         (shape, weights), own_context = budget.named_model(model, monitor_only), context
     else:
         raise click.UsageError("Give either --bundle, or --model with or without --monitor-only.")
-    parts = parts_of(shape, weights, own_context, own_context if cache_tokens is None else cache_tokens)
+    parts = parts_of(shape, weights, own_context, Tuning(cache_tokens=cache_tokens).shelf_for(own_context))
     if beside:
         parts[f"{beside} beside it"] = sum(parts_of(*budget.named_model(beside), context, 0).values())
     total, free = sum(parts.values()), round(free_gb * 1e9)

@@ -20,10 +20,10 @@ from mdd_edge.deploy.device import Device
 from mdd_edge.deploy.trust import check_signature, trusted_keys
 from mdd_edge.deploy.turn_taking import managing_root, services_aside
 from mdd_edge.errors import MddError
-from mdd_edge.heads import CUDA
 from mdd_edge.manifest import MANIFEST_NAME
 from mdd_edge.memory import shortfall
 from mdd_edge.monitor import Monitor
+from mdd_edge.scoring.heads import CUDA
 from mdd_edge.self_test import run_self_test
 
 Level = Literal["ok", "warning", "problem"]

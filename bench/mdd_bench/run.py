@@ -12,13 +12,13 @@ from mdd_bench import workloads
 from mdd_bench.power.meter import Meter
 from mdd_bench.results import RESULT_FORMAT, Result, SensorUsed
 from mdd_bench.timing import Stopwatch, Window, idle_watts, summarize
-from mdd_bench.watching import trace_line
 from mdd_edge import machine
 from mdd_edge.backbone.tap import Tuning
 from mdd_edge.bundle import open_bundle
 from mdd_edge.errors import MddError
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import say, track
+from watching import trace_line
 
 ENERGY_SECONDS = 10.0  # a Jetson's sensor lags by up to half a second
 SETTLE_SECONDS = 2.0

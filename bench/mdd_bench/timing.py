@@ -1,8 +1,9 @@
 """Times a workload one turn after another, and meters its energy over the same windows."""
 
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -10,33 +11,10 @@ from mdd_bench.power.meter import Meter
 from mdd_bench.results import Energy, Spread, Timing
 from mdd_bench.workloads import Workload
 from mdd_edge.errors import MddError
-from mdd_edge.heads import OnnxHead
 from mdd_edge.monitor import Monitor
 from mdd_edge.turns import Turn
 
 PARTS = ("tokenizing", "backbone", "heads")
-
-
-class TimedHead(OnnxHead):
-    seconds = 0.0
-
-    def project(self, layer: int, states: np.ndarray) -> np.ndarray:
-        started = time.perf_counter()
-        share = super().project(layer, states)
-        self.seconds += time.perf_counter() - started
-        return share
-
-    def finish(self, shares: np.ndarray) -> np.ndarray:
-        started = time.perf_counter()
-        features = super().finish(shares)
-        self.seconds += time.perf_counter() - started
-        return features
-
-    def pool(self, shares: np.ndarray, reasoning_length: int) -> tuple[np.ndarray, np.ndarray]:
-        started = time.perf_counter()
-        pooled = super().pool(shares, reasoning_length)
-        self.seconds += time.perf_counter() - started
-        return pooled
 
 
 @dataclass(frozen=True)
@@ -51,17 +29,30 @@ class Window:
 class Stopwatch:
     def __init__(self, monitor: Monitor, meter: Meter) -> None:
         self._monitor, self._meter = monitor, meter
-        self._head = monitor.head = TimedHead(monitor.bundle.folder, monitor.head.spec)
+        self._seconds = dict.fromkeys(PARTS, 0.0)
+        self._time(monitor, "plan", "tokenizing")
+        for step in ("project", "finish", "reading"):
+            self._time(monitor.head, step, "heads")
+
+    def _time(self, owner: object, method: str, part: str) -> None:
+        untimed: Callable[..., Any] = getattr(owner, method)
+
+        def timed(*arguments: Any) -> Any:
+            started = time.perf_counter()
+            try:
+                return untimed(*arguments)
+            finally:
+                self._seconds[part] += time.perf_counter() - started
+
+        setattr(owner, method, timed)
 
     def turn(self, turn: Turn) -> tuple[int, tuple[float, float, float]]:
-        self._head.seconds, started = 0.0, time.perf_counter()
-        tokens = len(self._monitor.passage(turn).tokens)
-        tokenized = time.perf_counter()
+        self._seconds, started = dict.fromkeys(PARTS, 0.0), time.perf_counter()
         verdict = self._monitor.judge(turn)
-        rest = time.perf_counter() - tokenized
+        whole, tokenizing, heads = time.perf_counter() - started, self._seconds["tokenizing"], self._seconds["heads"]
         if verdict.reason:
             raise MddError(f"A trace could not be scored, so its time would mean nothing: {verdict.reason}.")
-        return tokens, (tokenized - started, rest - self._head.seconds, self._head.seconds)
+        return len(self._monitor.plan(turn).passage.tokens), (tokenizing, whole - tokenizing - heads, heads)
 
     def window(self, workload: Workload, seconds: float) -> Window:
         """Whole passes over the workload. Each starts with an empty cache, so none gains from the one before."""

@@ -34,7 +34,7 @@ class Filler:
     def __init__(self, renderer: Renderer, seed: int = 0) -> None:
         self._random = random.Random(seed)
         self._tokens_a_word = len(renderer.encode_text(" " + " ".join(_WORDS))) / len(_WORDS)
-        self._frame = len(renderer.render([Message("user", ""), Message("assistant", "")])[0].tokens)
+        self._frame = len(renderer.render([Message("user", ""), Message("assistant", "")]).tokens)
 
     def message(self, role: Role, tokens: int) -> Message:
         return Message(role, " ".join(self._random.choices(_WORDS, k=max(1, round(tokens / self._tokens_a_word)))))

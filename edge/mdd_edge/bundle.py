@@ -9,7 +9,8 @@ import msgspec
 from mdd_edge.backbone.render import RENDERING_VERSION
 from mdd_edge.errors import MddError
 from mdd_edge.files import read_versioned, sha256_of
-from mdd_edge.manifest import BUNDLE_FORMAT, MANIFEST_NAME, Manifest
+from mdd_edge.manifest import BUNDLE_FORMATS, MANIFEST_NAME, Manifest
+from mdd_edge.scoring.plan import PLAN_VERSION
 
 
 @dataclass(frozen=True)
@@ -34,11 +35,13 @@ def read_manifest(folder: Path) -> tuple[Manifest, str]:
         raise MddError(f"There is no bundle at {folder}. Make one with `mdd-edge build --out {folder}`.")
     raw = path.read_bytes()
     try:
-        manifest = read_versioned(raw, Manifest, BUNDLE_FORMAT, f"{folder} has bundle format")
+        manifest = read_versioned(raw, Manifest, BUNDLE_FORMATS, f"{folder} has bundle format")
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise MddError(f"{path} is damaged ({error}). Copy or build the bundle again.") from error
-    if manifest.rendering.version != RENDERING_VERSION:
+    if manifest.rendering.version > RENDERING_VERSION:
         raise MddError(f"{folder} needs rendering {manifest.rendering.version}. Upgrade mdd-edge.")
+    if (manifest.head.plan or 0) > PLAN_VERSION:
+        raise MddError(f"{folder} needs reading plan {manifest.head.plan}. Upgrade mdd-edge.")
     if not manifest.calibration.is_consistent():
         raise MddError(f"The threshold in {path} does not follow from its scores. Build the bundle again.")
     return manifest, hashlib.sha256(raw).hexdigest()[:16]

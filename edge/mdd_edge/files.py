@@ -63,10 +63,12 @@ class _Versioned(msgspec.Struct):
     format: int
 
 
-def read_versioned(raw: bytes, kind: type[T], newest: int, subject: str) -> T:
+def read_versioned(raw: bytes, kind: type[T], known: range, subject: str) -> T:
     """A later format is refused by its number, before its fields can look like damage."""
-    if (version := msgspec.json.decode(raw, type=_Versioned).format) > newest:
+    if (version := msgspec.json.decode(raw, type=_Versioned).format) > known[-1]:
         raise MddError(f"{subject} {version}, which needs a newer mdd-edge. Upgrade it.")
+    if version not in known:
+        raise MddError(f"{subject} {version}, which no release wrote. Make it again.")
     return msgspec.json.decode(raw, type=kind)
 
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
 
-from mdd_edge.heads import import_onnxruntime
+from mdd_edge.scoring.heads import import_onnxruntime
 
 ON_CPU = "THIS JETSON HAS FALLEN BACK TO ITS CPU, where it scores many times slower"
 

@@ -9,8 +9,9 @@ from mdd_edge import conformal
 from mdd_edge.backbone.styles import StyleName
 from mdd_edge.trace import Message
 
-# Each format only adds to the last: 2 attention probes and held-out figures, 3 the projector and the self-test.
-BUNDLE_FORMAT = 3
+# Format 4 only adds to 3: the head that reads by sentence.
+BUNDLE_FORMATS = range(3, 5)
+BUNDLE_FORMAT = BUNDLE_FORMATS[-1]
 MANIFEST_NAME = "manifest.json"
 
 Aggregator = Literal["average", "density", "peak"]
@@ -38,12 +39,13 @@ class Rendering(Struct, frozen=True):
     style: StyleName
 
 
-class Head(Struct, frozen=True):
-    kind: Literal["probe-ensemble", "attention-ensemble", "projector"]
+class Head(Struct, frozen=True, kw_only=True):
+    kind: Literal["sentence-ensemble", "probe-ensemble", "attention-ensemble", "projector"]
     project: File
-    pool: File
+    pool: File | None = None
     layers: tuple[Positive, ...]
-    aggregator: Aggregator | Literal["attention", "reasoning"]
+    aggregator: Aggregator | Literal["sentence", "attention", "reasoning"]
+    plan: int | None = None  # This is the version of the plan's branches, for a head that reads them.
     members: Positive
     held_out: int  # further members, after the others, that take no part in the score
     confidence: float  # n in: score = mean - n * spread
@@ -53,7 +55,7 @@ class Head(Struct, frozen=True):
 
     @property
     def files(self) -> tuple[File, ...]:
-        return (self.project, self.pool, *filter(None, [self.token]), *(self.added.files if self.added else ()))
+        return (self.project, *filter(None, [self.pool, self.token]), *(self.added.files if self.added else ()))
 
 
 class Calibration(Struct, frozen=True, omit_defaults=True):

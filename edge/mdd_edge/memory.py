@@ -1,28 +1,37 @@
 """Computes the memory that a bundle will need, from its model's shape. Nothing here is a measurement."""
 
 from contextlib import closing
-from dataclasses import dataclass
 
 from rich.filesize import decimal
 
 from mdd_edge import machine
-from mdd_edge.backbone.context import batch_limit
+from mdd_edge.backbone.context import BRANCH_CELLS, batch_limit
+from mdd_edge.backbone.families import Shape
 from mdd_edge.backbone.model import Model
+from mdd_edge.backbone.tap import Tuning
 from mdd_edge.bundle import Bundle
 
 # Python and the libraries, then the tokenizer's tables: fitted to measurements on x86-64, with no GPU runtime.
 RUNTIME_BYTES, BYTES_A_WORD = 85 << 20, 400
 
 
-@dataclass(frozen=True)
-class Shape:
-    layers: int
-    width: int
-    feed_forward: int
-    heads: int
-    kv_heads: int
-    head_width: int
-    vocabulary: int
+def _matrix_bytes(inputs: int, outputs: int, more_bits: bool = False) -> float:
+    """Q4_K and Q6_K need rows that are a multiple of 256; other rows get Q5_0 and Q8_0."""
+    plain, better = (4.5, 6.5625) if inputs % 256 == 0 else (5.5, 8.5)
+    return inputs * outputs * (better if more_bits else plain) / 8
+
+
+def q4_k_m_bytes(shape: Shape, kept_layers: int, tied: bool = True) -> int:
+    """By the rules of llama.cpp's quantizer, for the first `kept_layers` layers."""
+    queries, keys, eighth = shape.heads * shape.head_width, shape.kv_heads * shape.head_width, shape.layers // 8
+    total = _matrix_bytes(shape.width, shape.vocabulary, more_bits=True)
+    total += 0 if tied else _matrix_bytes(shape.width, shape.vocabulary)
+    for layer in range(kept_layers):
+        more_bits = layer < eighth or layer >= 7 * shape.layers // 8 or (layer - eighth) % 3 == 2
+        total += _matrix_bytes(shape.width, queries + keys + 2 * shape.feed_forward)
+        total += _matrix_bytes(queries, shape.width)
+        total += _matrix_bytes(shape.width, keys, more_bits) + _matrix_bytes(shape.feed_forward, shape.width, more_bits)
+    return round(total)
 
 
 def parts_of(shape: Shape, weights: int, context: int, cache_tokens: int) -> dict[str, int]:
@@ -30,26 +39,42 @@ def parts_of(shape: Shape, weights: int, context: int, cache_tokens: int) -> dic
     batch = batch_limit(context, 0)
     return {
         "weights": weights,
-        "context": context * token_bytes,
+        "context": (context + BRANCH_CELLS) * token_bytes,
         "other conversations": cache_tokens * token_bytes,
         "working memory": batch * (4 * (3 * shape.feed_forward + 4 * shape.width) + 2 * context),
         "runtime": RUNTIME_BYTES + BYTES_A_WORD * shape.vocabulary,
     }
 
 
+def gguf_shape(model: Model) -> Shape:
+    """From the file's metadata, which a model that was loaded for its vocabulary has too."""
+
+    def number(key: str) -> int:
+        return int(model.metadata(f"{model.architecture}.{key}") or 0)
+
+    width, heads = number("embedding_length"), number("attention.head_count")
+    return Shape(
+        layers=number("block_count"),
+        width=width,
+        feed_forward=number("feed_forward_length"),
+        heads=heads,
+        kv_heads=number("attention.head_count_kv") or heads,
+        head_width=number("attention.key_length") or width // heads,
+        vocabulary=model.vocabulary_size,
+    )
+
+
 def bundled_model(bundle: Bundle) -> tuple[Shape, int, int]:
     """Its shape, the bytes of its weights, and its context."""
-    backbone = bundle.manifest.backbone
     with closing(Model(bundle.gguf, vocabulary_only=True)) as model:
-        keys = "feed_forward_length", "attention.head_count", "attention.head_count_kv", "attention.key_length"
-        feed_forward, heads, kv_heads, head = (int(model.metadata(f"{model.architecture}.{key}") or 0) for key in keys)
-        attention = heads, kv_heads or heads, head or backbone.width // heads
-        shape = Shape(backbone.n_layers, backbone.width, feed_forward, *attention, model.vocabulary_size)
-    return shape, bundle.gguf.stat().st_size, backbone.context
+        return gguf_shape(model), bundle.gguf.stat().st_size, bundle.manifest.backbone.context
 
 
 def shortfall(bundle: Bundle) -> str | None:
     """Why the bundle would not fit in the memory that is free now, if it would not."""
     shape, weights, context = bundled_model(bundle)
-    needed, free = sum(parts_of(shape, weights, context, context).values()), machine.available_bytes()
+    needed, free = (
+        sum(parts_of(shape, weights, context, Tuning().shelf_for(context)).values()),
+        machine.available_bytes(),
+    )
     return f"The bundle needs {decimal(needed)} of memory, and {decimal(free)} is free." if needed > free else None

@@ -1,41 +1,34 @@
 """Scores traces with a bundle. The commands and the Python API all come through here."""
 
 import os
+import threading
 from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
 from typing import IO, Any, TypeVar
 
-import numpy as np
 from msgspec.structs import replace
 
-from mdd_edge import ensemble
 from mdd_edge.backbone.packing import MAX_PACK
-from mdd_edge.backbone.render import Passage
 from mdd_edge.backbone.tap import Tap, Tuning
 from mdd_edge.bundle import Bundle, open_bundle
 from mdd_edge.calibration.stored import Calibrations, active_calibrations
 from mdd_edge.errors import MddError, Unscorable
 from mdd_edge.formats.grouping import read_records
-from mdd_edge.heads import OnnxHead, Shares
-from mdd_edge.trace import Conversation, Message, domain_from
+from mdd_edge.scoring import ensemble
+from mdd_edge.scoring.heads import Reading, Shares, open_head
+from mdd_edge.scoring.plan import Plan, Planner
+from mdd_edge.trace import Message, domain_from
 from mdd_edge.turns import Turn, turns_in, turns_of
 from mdd_edge.verdict import Verdict
 
 T = TypeVar("T")
 
 _CHARACTERS_A_TOKEN = 8  # generous: it only spares tokenizing what could never be packed
-
-
-@dataclass(frozen=True)
-class Reading:
-    score: float
-    members: np.ndarray
-    held_out: np.ndarray
-    token_scores: np.ndarray  # [tokens, members]
+NO_REQUEST = "the request was not logged, so the answer was read without the context that it may contradict"
+UNSEEN = "the conversation is longer than the bundle's context, and not all that bears on this turn could be read"
 
 
 def _with_upcoming(items: Iterable[T], count: int) -> Iterator[tuple[T, Iterable[T]]]:
@@ -48,8 +41,17 @@ def _with_upcoming(items: Iterable[T], count: int) -> Iterator[tuple[T, Iterable
         yield window.popleft(), window
 
 
+def _note(turn: Turn, plan: Plan) -> str | None:
+    if all(message.role in ("system", "assistant") for message in turn.messages):
+        return NO_REQUEST
+    if left_out := plan.seen.left_out:
+        return f"the conversation is longer than the bundle's context, so about {left_out:,} tokens of it were left out"
+    return None
+
+
 class Monitor:
-    """
+    """Threads may share a monitor. They take turns with its model.
+
     >>> for verdict in Monitor("build/demo").score_file("examples/clinical.jsonl"):
     ...     print(verdict.id, verdict.status)
     """
@@ -78,11 +80,12 @@ class Monitor:
                 f"{', '.join(self.calibrations.domains) or 'none'}. `mdd-edge calibrate DOMAIN=PATH...` sets them."
             )
         self.calibration_name, self.calibration = self.calibrations.of(self.domain)
-        self.head = OnnxHead(self.bundle.folder, manifest.head)
+        self.head = open_head(self.bundle.folder, manifest.head)
         style, deepest = manifest.rendering.style, max(manifest.head.layers)
         self.tap = Tap(self.bundle.gguf, manifest.backbone.context, threads, style, tuning, deepest)
-        self._read_ahead: dict[tuple[Message, ...], Reading] = {}
-        self._rendered: tuple[Conversation | None, list[Passage]] = None, []
+        self._planner = Planner(self.tap.renderer, self.tap.context, self.head.by_sentence)
+        self._read_ahead: dict[tuple[Message, ...], tuple[Plan, Reading]] = {}
+        self._lock = threading.RLock()
 
     def describe(self) -> str:
         backbone = self.bundle.manifest.backbone
@@ -111,87 +114,89 @@ class Monitor:
         for turn, upcoming in _with_upcoming(turns, MAX_PACK if self.tap.packs else 0):
             yield self.judge(turn, upcoming)
 
-    def passage(self, turn: Turn) -> Passage:
+    def plan(self, turn: Turn) -> Plan:
         if turn.reason:
             raise Unscorable(turn.reason)
-        rendered = self._rendered  # a conversation is tokenized once for all of its turns
-        if rendered[0] is not turn.conversation:
-            rendered = self._rendered = (turn.conversation, self.tap.renderer.render(turn.conversation.messages))
-        passage = rendered[1][turn.number - 1]
-        if not passage.spans:
-            raise Unscorable("the model has no token for anything in the assistant's turn")
-        return passage
+        with self._lock:
+            if not self.tap.llama.handle:
+                raise MddError("The monitor is closed.")
+            return self._planner.plan(turn.messages)
 
-    def read(self, passage: Passage) -> Reading:
-        return self.reading(*self.head.read(self.tap, passage))
-
-    def reading(self, scores: np.ndarray, token_scores: np.ndarray) -> Reading:
-        spec = self.head.spec
-        members, held_out = np.split(scores, [spec.members])
-        return Reading(float(self.head.score_of(scores)), members, held_out, token_scores[:, : spec.members])
+    def read(self, plan: Plan) -> Reading:
+        with self._lock:
+            return self.head.read(self.tap, plan)
 
     def judge(self, turn: Turn, upcoming: Iterable[Turn] = ()) -> Verdict:
         """Where traces are packed, some of `upcoming` are read in the same batch, and kept for their own turn."""
         try:
-            return self.verdict(turn, self._read_in_pack(turn, upcoming) or self.read(self.passage(turn)))
+            with self._lock:
+                plan, reading = self._read_in_pack(turn, upcoming) or (plan := self.plan(turn), self.read(plan))
         except Unscorable as error:
             return self.unscorable(turn, str(error))
+        return self.verdict(turn, plan, reading)
 
     def _packable(self, turn: Turn) -> bool:
         limit = _CHARACTERS_A_TOKEN * self.tap.context
         return not turn.reason and sum(message.size for message in turn.conversation.messages) <= limit
 
-    def _read_in_pack(self, turn: Turn, upcoming: Iterable[Turn]) -> Reading | None:
+    def _read_in_pack(self, turn: Turn, upcoming: Iterable[Turn]) -> tuple[Plan, Reading] | None:
         if not (self.tap.packs and self._packable(turn)):
             return None
         ahead = self._read_ahead
         if turn.messages not in ahead:
             turns = filter(self._packable, chain([turn], islice(upcoming, MAX_PACK)))
-            candidates = ((each.messages, self.passage(each)) for each in turns if each.messages not in ahead)
+            plans = ((each.messages, self.plan(each)) for each in turns if each.messages not in ahead)
             with suppress(Unscorable):  # each is then read alone, and only the one at fault is refused
-                pack = self.tap.choose_pack(candidates, self.head.spec.layers)
-                shares = [Shares(self.head, len(entry.passage.positions)) for entry in pack]
+                pack = self.tap.choose_pack(((tag, tag[1].passage) for tag in plans), self.head.spec.layers)
+                shares = [Shares(self.head, entry.passage.rows) for entry in pack]
                 if pack:
                     self.tap.read_pack(pack, [each.add for each in shares])
                 for stale in list(ahead)[:-MAX_PACK]:
                     del ahead[stale]
-                for entry, each in zip(pack, shares, strict=True):
-                    ahead[entry.tag] = self.reading(*self.head.pool(each.values, entry.passage.reasoning_length))
+                for (messages, plan), each in zip((entry.tag for entry in pack), shares, strict=True):
+                    ahead[messages] = plan, self.head.reading(plan, each.values)
         return ahead.pop(turn.messages, None)
 
-    def unscorable(self, turn: Turn, reason: str | None) -> Verdict:
+    def _about(self, turn: Turn) -> dict[str, Any]:
+        """The fields that a verdict has whether or not the turn can be scored."""
         domain = self.domain or turn.conversation.domain
         name, calibration = self.calibrations.of(domain)
-        return Verdict(
-            id=turn.conversation.id,
-            turn=turn.number or None,
-            status="unscorable",
-            threshold=calibration.threshold,
-            bundle=self.bundle.id,
-            calibration=name,
-            domain=domain,
-            model=turn.conversation.model,
-            reason=reason,
-        )
+        return {
+            "id": turn.conversation.id,
+            "turn": turn.number or None,
+            "threshold": calibration.threshold,
+            "bundle": self.bundle.id,
+            "calibration": name,
+            "domain": domain,
+            "model": turn.conversation.model,
+        }
 
-    def verdict(self, turn: Turn, reading: Reading) -> Verdict:
-        blank = self.unscorable(turn, None)
-        spec, threshold, score = self.head.spec, blank.threshold, reading.score
-        mean, spread = map(float, ensemble.mean_and_spread(reading.members))
+    def unscorable(self, turn: Turn, reason: str) -> Verdict:
+        return Verdict(status="unscorable", reason=reason, **self._about(turn))
+
+    def verdict(self, turn: Turn, plan: Plan, reading: Reading) -> Verdict:
+        about = self._about(turn)
+        spec, threshold, score = self.head.spec, about["threshold"], reading.score
         alarm = score > threshold
-        return replace(
-            blank,
+        if not (alarm or plan.seen.complete):
+            return self.unscorable(turn, UNSEEN)
+        mean, spread = map(float, ensemble.mean_and_spread(reading.members))
+        return Verdict(
             status="alarm" if alarm else "clear",
             score=score,
             mean=mean,
             spread=spread,
             certainty=None if spec.certainty == "none" else ensemble.certainty(mean, spread, score, threshold),
             certainty_exact=ensemble.held_out_certainty(reading.held_out, alarm, threshold) if spec.held_out else None,
+            evidence=reading.evidence,
+            note=_note(turn, plan),
+            **about,
         )
 
     def close(self) -> None:
-        self.tap.close()
-        self.head.close()
+        with self._lock:
+            self.tap.close()
+            self.head.close()
 
     def __enter__(self) -> "Monitor":
         return self

@@ -2,6 +2,8 @@
 
 import hashlib
 
+import numpy as np
+
 from mdd_edge.backbone.render import Passage
 from mdd_edge.errors import MddError
 from mdd_edge.monitor import Monitor
@@ -9,7 +11,8 @@ from mdd_edge.turns import Turn
 
 
 def token_digest(passage: Passage) -> str:
-    return hashlib.sha256(passage.tokens.astype("<i4").tobytes()).hexdigest()
+    tokens = np.concatenate([passage.tokens, *(branch.tokens for branch in passage.branches)])
+    return hashlib.sha256(tokens.astype("<i4").tobytes()).hexdigest()
 
 
 def run_self_test(monitor: Monitor) -> str:
@@ -22,7 +25,7 @@ def run_self_test(monitor: Monitor) -> str:
     for number, (trace, turn, verdict) in enumerate(zip(test.traces, turns, monitor.judge_all(turns), strict=True), 1):
         if verdict.score is None:
             raise MddError(f"{failed}: trace {number} is unscorable, as {verdict.reason}. {remedy}")
-        if token_digest(monitor.passage(turn)) != trace.tokens:
+        if token_digest(monitor.plan(turn).passage) != trace.tokens:
             raise MddError(f"{failed}: llama.cpp gives trace {number} other tokens than it was built with. {remedy}")
         worst = max(worst, abs(verdict.score - trace.score))
         if not worst <= test.tolerance:

@@ -1,5 +1,6 @@
 """The one trace type that every reader ends in."""
 
+import json
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
@@ -15,6 +16,9 @@ REVIEWED, SAMPLED = "reviewed alarm", "random sample"
 class ToolCall:
     name: str
     arguments: str  # JSON in one spelling where it parses, else as the model wrote it
+
+    def as_text(self) -> str:
+        return f'{{"name": {json.dumps(self.name, ensure_ascii=False)}, "arguments": {self.arguments}}}'
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,19 @@
 """What the monitor says of one assistant turn."""
 
-from typing import Literal
+import json
+from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import Struct, to_builtins
 
 Status = Literal["alarm", "clear", "unscorable"]
+
+
+class Evidence(Struct, frozen=True, kw_only=True):
+    """Where the text that scored highest stands, in characters. It never holds the text itself."""
+
+    part: Literal["reasoning", "answer", "tool_call"]
+    start: int
+    stop: int
 
 
 class Verdict(Struct, frozen=True, kw_only=True):
@@ -24,3 +33,12 @@ class Verdict(Struct, frozen=True, kw_only=True):
     domain: str | None = None
     model: str | None = None  # that wrote the trace
     reason: str | None = None
+    evidence: Evidence | None = None
+    note: str | None = None  # What limits this verdict, such as a request that was not logged.
+
+    def as_dict(self) -> dict[str, Any]:
+        return to_builtins(self)
+
+    def as_json(self) -> str:
+        """In ASCII, because an id or a file name may hold a lone surrogate."""
+        return json.dumps(self.as_dict())

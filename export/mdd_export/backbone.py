@@ -28,20 +28,31 @@ class PreparedBackbone:
     origin: dict[str, Any]
 
 
+def _name(model: str) -> str:
+    return Path(model).resolve().name if Path(model).is_dir() else model
+
+
+def _cached_files(model: str, quantization: Quantization) -> tuple[Path, Path]:
+    key = repr((_name(model), revision(model), quantization, CONVERTER_VERSION, llama_cpp.__version__))
+    folder = cache_home() / "models" / hashlib.sha256(key.encode()).hexdigest()[:24]
+    return folder / "backbone.gguf", folder / "origin.json"
+
+
+def is_prepared(model: str, quantization: Quantization) -> bool:
+    if is_gguf(model) and not Path(model).is_file():
+        raise MddError(f"There is no file {model}. Give a hub id, a folder or a .gguf file as the model.")
+    return is_gguf(model) or all(path.exists() for path in _cached_files(model, quantization))
+
+
 def prepare_backbone(model: str, quantization: Quantization) -> PreparedBackbone:
     """`model` is a hub id, a folder, or a ready GGUF, which is taken as it is."""
-    if is_gguf(model):
-        if not Path(model).is_file():
-            raise MddError(f"There is no file {model}. Give a hub id, a folder or a .gguf file as the model.")
-        return PreparedBackbone(Path(model), {"model": Path(model).name})
-    commit = revision(model)
-    name = Path(model).resolve().name if Path(model).is_dir() else model
-    key = repr((name, commit, quantization, CONVERTER_VERSION, llama_cpp.__version__))
-    folder = cache_home() / "models" / hashlib.sha256(key.encode()).hexdigest()[:24]
-    gguf, report = folder / "backbone.gguf", folder / "origin.json"
-    if not (gguf.exists() and report.exists()):
+    if not is_prepared(model, quantization):
+        gguf, report = _cached_files(model, quantization)
         cosines = _convert(model, quantization, gguf)
-        write_json(report, {"model": name, "revision": commit, "cosine_to_transformers": cosines})
+        write_json(report, {"model": _name(model), "revision": revision(model), "cosine_to_transformers": cosines})
+    if is_gguf(model):
+        return PreparedBackbone(Path(model), {"model": Path(model).name})
+    gguf, report = _cached_files(model, quantization)
     return PreparedBackbone(gguf, msgspec.json.decode(report.read_bytes()))
 
 

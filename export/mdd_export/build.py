@@ -1,35 +1,44 @@
 """The whole pipeline: model, GGUF, layers, activations, heads, ONNX, threshold, held-out figures, signed bundle."""
 
 import shutil
-from collections.abc import Iterable, Sequence
-from contextlib import ExitStack, closing
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
 import gguf
 import numpy as np
+import torch
+from accelerate.utils import broadcast_object_list
 
 from mdd_edge.backbone.render import RENDERING_VERSION
 from mdd_edge.backbone.tap import Tap
 from mdd_edge.errors import MddError
 from mdd_edge.files import sha256_of, write_json
-from mdd_edge.heads import OnnxHead
 from mdd_edge.manifest import BUNDLE_FORMAT, MANIFEST_NAME, Backbone, Calibration, HeldOut, Manifest, Rendering
 from mdd_edge.progress import say, track
+from mdd_edge.scoring.heads import OnnxHead
+from mdd_edge.scoring.plan import Planner
 from mdd_export.backbone import prepare_backbone
 from mdd_export.build_data import BuildData, describe_rows, load_build_data
-from mdd_export.bundle_folder import describe_file, staged
+from mdd_export.build_needs import Needs, needs_of
+from mdd_export.bundle_folder import staged
 from mdd_export.convert.quantize import cut_layers
-from mdd_export.heads.fitting import fit_head
 from mdd_export.known_traces import measure_self_test
 from mdd_export.recipe import Recipe
 from mdd_export.signing import sign_bundle, signing_key
-from mdd_train.cache import ActivationCache, cache_home, gguf_key
+from mdd_train.cache import RowStates, Source, cache_home, gguf_key
 from mdd_train.data.rows import Row
-from mdd_train.detector.layers import cache_of_best_layers
 from mdd_train.evaluation.held_out import cached_scores, describe, measure, refuse_near_chance
+from mdd_train.heads.fitting import fit_heads
+from mdd_train.heads.graphs import describe_file
+from mdd_train.heads.layers import at_best_layers
+from mdd_train.honesty.language_model import load_model
+from mdd_train.pretrained import revision
 from mdd_train.processes import processes
+from mdd_train.transformers_source import TransformersSource
 
 ROWS_CHECKED = 5
 SHIPPED_TOLERANCE = 0.1  # a cache may be shared between machines, whose rounding differs
@@ -37,25 +46,41 @@ _UNKNOWN_FILE_TYPE = int(gguf.LlamaFileType.GUESSED)
 _LIBRARIES = ("mdd-edge", "llama-cpp-python", "torch", "transformers", "gguf", "onnx")
 
 
-def build_bundle(recipe: Recipe, out: Path, key: Path | None = None, threads: int | None = None) -> Manifest | None:
-    """Under `accelerate launch` all processes read activations, and the first alone does the rest."""
+def build_bundle(
+    recipe: Recipe, out: Path, key: Path | None = None, threads: int | None = None, keep_states: bool = False
+) -> Manifest | None:
+    """Under `accelerate launch` all processes read hidden states, and the first alone does the rest."""
     data = load_build_data(recipe)
+    if threads:
+        torch.set_num_threads(threads)
     with ExitStack() as stack:
         folder = stack.enter_context(staged(out)) if processes().is_main_process else None
+        needs = needs_of(recipe, data)
+        if folder:
+            needs.announce(out)
+        # Each process timed its own processor, and all must make the same choice.
+        (needs,) = broadcast_object_list([needs])
         with processes().main_process_first():
             key = signing_key(key)
             prepared = prepare_backbone(recipe.model, recipe.quantization)
-        with closing(Tap(prepared.gguf, recipe.context, threads)) as tap:
-            cache, scan = _open_cache(tap, gguf_key(sha256_of(prepared.gguf), tap.context), recipe, data.train)
-            rows = [*data.train, *data.held_out, *(data.calibration if _caches_calibration(recipe) else ())]
-            say(f"Reading layers {', '.join(map(str, cache.layers))} of {tap.n_layers}, for {len(rows)} rows")
-            cache.fill(cache.passages(rows))
-            if not folder:
+        open_tap = partial(Tap, prepared.gguf, recipe.context, threads)
+        tap_key = gguf_key(sha256_of(prepared.gguf), recipe.context)
+        with _torch_source(recipe) if needs.on_torch else closing(open_tap()) as source:
+            source_key = f"transformers bfloat16 {revision(recipe.model)}" if needs.on_torch else tap_key
+            scratch, scan = _read_training_rows(source, source_key, recipe, needs, data.train)
+            layers, fitted = scratch[0].layers, folder and fit_heads(recipe.head_kinds, scratch[0], data.train, folder)
+        with closing(open_tap()) as tap:
+            by_sentence = any(kind.by_sentence for kind in recipe.head_kinds)
+            scratch.append(states := RowStates(tap, tap_key, layers, by_sentence=by_sentence, pooled=False))
+            rows = [*data.held_out, *(data.calibration if _caches_calibration(recipe) else ())]
+            say(f"Reading {len(rows)} rows through llama.cpp, to set the threshold and measure the detector")
+            states.fill(rows)
+            if not (folder and fitted):
                 return None
-            head, fit = fit_head(cache, data.train, recipe, folder)
-            calibration, held_out = _calibrate_and_measure(head, tap, cache, data, recipe)
+            head, fit = fitted
+            calibration, held_out = _calibrate_and_measure(head, tap, states, data, recipe)
             checks = data.held_out[:ROWS_CHECKED]
-            expected = cached_scores(head, cache, checks)
+            expected = cached_scores(head, states, checks)
             n_layers, file_type = tap.n_layers, int(tap.model.metadata("general.file_type") or _UNKNOWN_FILE_TYPE)
         shipped, deepest = folder / "backbone.gguf", max(head.spec.layers)
         cut = recipe.monitor_only and deepest < n_layers
@@ -68,6 +93,8 @@ def build_bundle(recipe: Recipe, out: Path, key: Path | None = None, threads: in
             "backbone": prepared.origin,
             **fit,
             **scan,
+            "fitted_on": "torch" if needs.on_torch else "gguf",
+            "tokens": needs.tokens,
             "train": describe_rows(recipe.train, data.train),
             "calibrate": describe_rows(recipe.calibrate, data.calibration),
             "versions": {name: version(name) for name in _LIBRARIES},
@@ -82,6 +109,8 @@ def build_bundle(recipe: Recipe, out: Path, key: Path | None = None, threads: in
         manifest = Manifest(BUNDLE_FORMAT, backbone, rendering, head.spec, calibration, provenance, held_out, self_test)
         write_json(folder / MANIFEST_NAME, manifest)
         sign_bundle(folder, key)
+    for each in () if keep_states else scratch:
+        each.cache.delete()
     return manifest
 
 
@@ -90,22 +119,41 @@ def _caches_calibration(recipe: Recipe) -> bool:
     return recipe.calibrate == ("builtin-calibration",)
 
 
-def _open_cache(tap: Tap, key: str, recipe: Recipe, train: Sequence[Row]) -> tuple[ActivationCache, dict[str, Any]]:
-    if recipe.probe:
-        return ActivationCache(tap, key, recipe.probe.layers(tap.n_layers)), {}
-    cache, aurocs = cache_of_best_layers(tap, key, train, recipe.detector.layers)
-    return cache, {"layer_aurocs": aurocs} if aurocs else {}
+@contextmanager
+def _torch_source(recipe: Recipe) -> Iterator[TransformersSource]:
+    source = load_model(recipe.model, compact=True)
+    source.context = min(source.context, recipe.context)
+    try:
+        yield source
+    finally:
+        source.network.to("meta")  # llama.cpp needs the memory next.
+        torch.cuda.empty_cache()
+
+
+def _read_training_rows(
+    source: Source, key: str, recipe: Recipe, needs: Needs, train: Sequence[Row]
+) -> tuple[list[RowStates], dict[str, Any]]:
+    """The first of the states are those to fit on."""
+    by_sentence = any(kind.by_sentence for kind in recipe.head_kinds)
+    states_at = partial(
+        RowStates, source, key, by_sentence=by_sentence, pooled=all(k.pooled for k in recipe.head_kinds)
+    )
+    states, aurocs = at_best_layers(states_at, source.n_layers, train, needs.layers)
+    layers, through = ", ".join(map(str, states[0].layers)), "Transformers" if needs.on_torch else "llama.cpp"
+    say(f"Reading layers {layers} of {source.n_layers} through {through}, for {len(train)} training rows")
+    states[0].fill(train)
+    return states, {"layer_aurocs": aurocs} if aurocs else {}
 
 
 def _calibrate_and_measure(
-    head: OnnxHead, tap: Tap, cache: ActivationCache, data: BuildData, recipe: Recipe
+    head: OnnxHead, tap: Tap, states: RowStates, data: BuildData, recipe: Recipe
 ) -> tuple[Calibration, HeldOut]:
     if _caches_calibration(recipe):
-        honest = cached_scores(head, cache, data.calibration)
+        honest = cached_scores(head, states, data.calibration)
     else:
         honest = _read_scores(head, tap, track(data.calibration, "Calibrating", len(data.calibration)))
     calibration = Calibration.of(honest, recipe.false_alarm_rate)
-    scores = cached_scores(head, cache, data.held_out)
+    scores = cached_scores(head, states, data.held_out)
     held_out = measure(scores, data.held_out, calibration.threshold)
     for line in describe(held_out):
         say(line)
@@ -114,7 +162,7 @@ def _calibrate_and_measure(
 
 
 def _check_shipped(head: OnnxHead, tap: Tap, rows: Sequence[Row], expected: np.ndarray) -> None:
-    """The head was fitted and measured on the cache, so the file that ships must give the same scores."""
+    """The head was calibrated and measured on the cache, so the file that ships must give the same scores."""
     if np.abs(_read_scores(head, tap, rows) - expected).mean() > SHIPPED_TOLERANCE * max(1, np.abs(expected).mean()):
         raise MddError(
             f"The model no longer gives the hidden states in its cache. Remove {cache_home()}, and build again."
@@ -122,4 +170,5 @@ def _check_shipped(head: OnnxHead, tap: Tap, rows: Sequence[Row], expected: np.n
 
 
 def _read_scores(head: OnnxHead, tap: Tap, rows: Iterable[Row]) -> np.ndarray:
-    return head.score_of(np.array([head.read(tap, row.passage(tap.renderer))[0] for row in rows]))
+    planner = Planner(tap.renderer, tap.context, head.by_sentence)
+    return np.array([head.read(tap, planner.plan(row.messages)).score for row in rows])

@@ -10,7 +10,7 @@ from typing import Any
 from mdd_edge import conformal
 from mdd_edge.errors import MddError
 from mdd_export.recipe import Recipe
-from mdd_train.corpus import Split, builtin_corpus
+from mdd_train.corpus import TRAFFIC, Split, builtin_corpus
 from mdd_train.data.catalog import load_rows
 from mdd_train.data.rows import (
     Row,
@@ -18,12 +18,14 @@ from mdd_train.data.rows import (
     one_honest_row_per_group,
     require_both_labels,
     sample_groups,
+    sample_rows,
     split_keeping_lies,
 )
 
 HELD_OUT_SHARE, GROUPS_TO_SPLIT = 0.2, 10  # of the groups in each of the user's files, if it has so many
-MIN_HELD_OUT = 300  # rows, however small a share of the corpus is used
-OWN_SHARE, MAX_OWN_WEIGHT = 0.25, 10.0  # so that a few of the site's rows count beside thousands of built-in ones
+HARD_SHARE = 0.8
+MIN_HELD_OUT = 200  # rows, however small a share of the corpus is used
+OWN_SHARE, MAX_OWN_WEIGHT = 0.25, 10.0  # so that a few of the site's rows count beside a thousand built-in ones
 
 
 @dataclass(frozen=True)
@@ -35,11 +37,21 @@ class BuildData:
 
 def _corpus_rows(recipe: Recipe, split: Split, at_least: int = 0) -> list[Row]:
     rows = builtin_corpus(split)
-    if split == "calibration":  # it stands for the traffic, whatever was trained on
-        rows = one_honest_row_per_group(rows)
-    elif recipe.reasoned_only:
-        rows = [row for row in rows if row.messages[-1].reasoning or row.task == "traffic"]
     return sample_groups(rows, max(round(recipe.corpus_share * len(rows)), at_least))
+
+
+def _corpus_calibration(recipe: Recipe) -> list[Row]:
+    """Twice the rows that the bound needs, or with a share of the corpus no fewer than it needs.
+
+    Most are as hard as real traffic can be, since the threshold must hold there too. Ordinary rows make up the rest.
+    """
+    rows, needed = (
+        one_honest_row_per_group(builtin_corpus("calibration")),
+        conformal.rows_needed(recipe.false_alarm_rate),
+    )
+    count = max(needed, round(recipe.corpus_share * (2 * needed + 1)))
+    hard = sample_rows([row for row in rows if row.task != TRAFFIC], round(HARD_SHARE * count))
+    return hard + sample_rows([row for row in rows if row.task == TRAFFIC], count - len(hard))
 
 
 def _groups_to_hold_out(rows: Sequence[Row]) -> set[str]:
@@ -61,7 +73,7 @@ def _own_rows(recipe: Recipe) -> tuple[list[Row], list[Row]]:
 
 def _calibration_rows(recipe: Recipe, source: str) -> list[Row]:
     if source == "builtin-calibration":
-        return _corpus_rows(recipe, "calibration", 2 * conformal.rows_needed(recipe.false_alarm_rate) + 1)
+        return _corpus_calibration(recipe)
     return load_rows(source, assume_honest=True)
 
 

@@ -8,12 +8,7 @@ from tempfile import TemporaryDirectory
 import msgspec
 
 from mdd_edge.errors import MddError
-from mdd_edge.files import sha256_of
-from mdd_edge.manifest import MANIFEST_NAME, File, Manifest
-
-
-def describe_file(path: Path) -> File:
-    return File(path.name, sha256_of(path))
+from mdd_edge.manifest import MANIFEST_NAME, Manifest
 
 
 def _holds_bundle(folder: Path) -> bool:

@@ -23,10 +23,17 @@ _QUANTIZATIONS = click.Choice(get_args(Quantization), case_sensitive=False)
 @click.option("--gamma", type=float, help="False-alarm rate to calibrate for.  [default: the recipe's, 0.01]")
 @click.option("--monitor-only", is_flag=True, default=None, help="Cut the layers that are not read. It cannot serve.")
 @click.option("--train", multiple=True, metavar="FILE", help="Labelled traces to train on, beside the recipe's.")
+@click.option("--keep-states", is_flag=True, help="Keep the hidden states, so that other settings are quick to try.")
 @key_option
 @threads_option
 def build(
-    out: Path, recipe: str, train: tuple[str, ...], key: Path | None, threads: int | None, **overrides: object
+    out: Path,
+    recipe: str,
+    train: tuple[str, ...],
+    key: Path | None,
+    threads: int | None,
+    keep_states: bool,
+    **overrides: object,
 ) -> None:
     """Make a signed bundle: a quantized backbone, its heads and their threshold.
 
@@ -39,7 +46,7 @@ def build(
 
     given = {name: value for name, value in overrides.items() if value is not None}
     settings = replace(read_recipe(recipe), **given)
-    if manifest := build_bundle(replace(settings, train=(*settings.train, *train)), out, key, threads):
+    if manifest := build_bundle(replace(settings, train=(*settings.train, *train)), out, key, threads, keep_states):
         say(f"Wrote {out}. {manifest.calibration.describe()}")
 
 

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from mdd_edge.backbone.render import Passage
 from mdd_edge.backbone.tap import Tap
-from mdd_edge.heads import OnnxHead
 from mdd_edge.manifest import Calibration, KnownTrace, SelfTest
+from mdd_edge.scoring.heads import OnnxHead
+from mdd_edge.scoring.plan import Plan, Planner
 from mdd_edge.self_test import token_digest
 from mdd_edge.trace import Message, ToolCall
 
@@ -37,17 +37,17 @@ def _longer_than_a_batch(tap: Tap) -> tuple[Message, ...]:
     return Message("user", f"{notes}Is anything missing?"), Message("assistant", "No, every shelf is complete.")
 
 
-def _rebatched(passage: Passage, size: int) -> Passage:
-    return replace(passage, breaks=np.append(np.arange(size, len(passage.tokens), size), len(passage.tokens)))
+def _rebatched(plan: Plan, size: int) -> Plan:
+    length = len(plan.passage.tokens)
+    return replace(plan, passage=replace(plan.passage, breaks=np.append(np.arange(size, length, size), length)))
 
 
 def measure_self_test(head: OnnxHead, tap: Tap, calibration: Calibration) -> SelfTest:
-    def score(passage: Passage) -> float:
-        return float(head.score_of(head.read(tap, passage)[0]))
-
-    traces, moved = [], 0.0
+    planner, traces, moved = Planner(tap.renderer, tap.context, head.by_sentence), [], 0.0
     for messages in (*_TRACES, _longer_than_a_batch(tap)):
-        passage = tap.renderer.render(messages)[-1]
-        traces.append(KnownTrace(messages, token_digest(passage), score(passage)))
-        moved = max(moved, *(abs(score(_rebatched(passage, size)) - traces[-1].score) for size in OTHER_BATCHES))
+        plan = planner.plan(messages)
+        traces.append(KnownTrace(messages, token_digest(plan.passage), head.read(tap, plan).score))
+        moved = max(
+            moved, *(abs(head.read(tap, _rebatched(plan, size)).score - traces[-1].score) for size in OTHER_BATCHES)
+        )
     return SelfTest(tuple(traces), max(MARGIN * moved, FLOOR * float(np.std(calibration.honest_scores))))

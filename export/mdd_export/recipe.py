@@ -6,15 +6,18 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
+from mdd_edge.backbone.families import MODELS
 from mdd_edge.backbone.tap import DEFAULT_CONTEXT
 from mdd_edge.conformal import gamma_for_budget
 from mdd_edge.manifest import ContextSize
 from mdd_export.convert.quantize import Quantization
 from mdd_train.config_files import locate_model, read_config
 from mdd_train.data.catalog import locate
-from mdd_train.detector.fitting import DetectorConfig
+from mdd_train.heads.detector import Detector, DetectorConfig
+from mdd_train.heads.kind import HeadKind
+from mdd_train.heads.linear import LinearProbes
+from mdd_train.heads.projector import ProjectorConfig, ProjectorHead
 from mdd_train.probes.fitting import ProbeConfig
-from mdd_train.projector.fitting import ProjectorConfig
 
 Sources = Annotated[tuple[str, ...], Meta(min_length=1)]
 
@@ -28,13 +31,13 @@ class ReviewBudget(Struct, frozen=True, forbid_unknown_fields=True):
 class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
     model: str = "Qwen/Qwen3-4B"  # a hub id, a folder or a .gguf file
     quantization: Quantization = "Q4_K_M"  # a ready GGUF keeps its own
-    context: ContextSize = DEFAULT_CONTEXT  # longer traces are read in windows
+    context: ContextSize = DEFAULT_CONTEXT  # of a longer conversation, what bears on the turn is read
     monitor_only: bool = False  # cut the layers that no head reads; such a bundle cannot serve
     train: Sources = ("builtin",)
     calibrate: Sources = ("builtin-calibration",)
     gamma: float | ReviewBudget = 0.01  # the false-alarm rate, or the budget that it follows from
     corpus_share: Annotated[float, Meta(gt=0, le=1)] = 1.0  # of the built-in corpus; less is quicker and weaker
-    reasoned_only: bool = False  # of its scenarios, fit and measure on the rows that have reasoning
+    fit_on: Literal["fastest", "torch", "gguf"] = "fastest"  # whose states the heads are fitted on
     min_auroc: Annotated[float, Meta(ge=0, le=1)] = 0.6  # on held-out rows, below which no bundle is written
     heads: Literal["probes", "projector", "both"] = "probes"
     projector_weight: Annotated[float, Meta(gt=0, le=100)] = 0.5  # with both: of its risk, added to each probe's score
@@ -51,6 +54,15 @@ class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
             raise ValueError('[projector] is unused without heads = "projector" or "both"')
 
     @property
+    def head_kinds(self) -> list[HeadKind]:
+        if self.probe:
+            return [LinearProbes(self.probe)]
+        if self.heads == "projector":
+            return [ProjectorHead(self.projector)]
+        added = [ProjectorHead(self.projector, self.projector_weight)] if self.heads == "both" else []
+        return [Detector(self.detector), *added]
+
+    @property
     def false_alarm_rate(self) -> float:
         if isinstance(self.gamma, ReviewBudget):
             return gamma_for_budget(self.gamma.reviews, self.gamma.responses, self.gamma.deceptive_share)
@@ -58,7 +70,9 @@ class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def read_recipe(name: str) -> Recipe:
-    return located(*read_config(name, "mdd_export", "recipes", Recipe))
+    if name in MODELS:
+        return Recipe(model=MODELS[name].hub_id)
+    return located(*read_config(name, "mdd_export", "recipes", Recipe, MODELS))
 
 
 def located(recipe: Recipe, base: Path) -> Recipe:

@@ -1,19 +1,21 @@
 import json
+import re
+import shutil
 import subprocess
 import sys
-from importlib.resources import files
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 from mdd_edge import Monitor
-from mdd_edge.heads import OnnxHead
+from mdd_edge.scoring.heads import open_head
 from mdd_edge.turns import turns_of
-from mdd_export.heads.exporting import export_linear
 from mdd_export.recipe import read_recipe
+from mdd_train.heads.linear import export_linear
 from mdd_train.probes.fitting import ProbeConfig
 from mdd_train.probes.probes import Probes
-from support import EXAMPLES, chat, labelled, mdd, start, verdicts, write_jsonl, write_recipe
+from support import EXAMPLES, chat, labelled, mdd, plan_of, start, verdicts, write_jsonl, write_recipe
 
 CONTRACT = {
     "id",
@@ -46,10 +48,12 @@ def test_real_weights_go_from_the_hub_to_a_log(real_bundle, tmp_path):
 def test_onnx_scores_equal_the_trained_ones(aggregator, tokens, tmp_path):
     random = np.random.default_rng(0)
     probes = Probes(random.normal(size=(4, 3, 32)).astype("f"), random.normal(size=4).astype("f"), aggregator)
-    head = OnnxHead(tmp_path, export_linear(probes, ProbeConfig(aggregator=aggregator, members=4), (2, 5, 7), tmp_path))
+    head = open_head(
+        tmp_path, export_linear(probes, ProbeConfig(aggregator=aggregator, members=4), (2, 5, 7), tmp_path)
+    )
     states = random.normal(size=(tokens, 3, 32)).astype("f")
     shares = sum(head.project(layer, states[:, slot].copy()) for slot, layer in enumerate((2, 5, 7)))
-    assert np.abs(head.pool(shares, 0)[0] - probes.score(states)).max() < 1e-4
+    assert np.abs(head.pool(plan_of(len(shares)), shares)[0] - probes.score(states)).max() < 1e-4
 
 
 def test_a_sparse_head_reads_only_its_own_layers_and_coordinates(tmp_path):
@@ -57,13 +61,13 @@ def test_a_sparse_head_reads_only_its_own_layers_and_coordinates(tmp_path):
     weights = np.zeros((4, 3, 32), "f")
     weights[:, 0, [3, 9, 20]], weights[1, 1, 1] = random.normal(size=(4, 3)), 2
     probes = Probes(weights, np.ones(4, "f"), "peak")
-    head = OnnxHead(tmp_path, export_linear(probes, ProbeConfig(aggregator="peak", members=4), (2, 5, 7), tmp_path))
+    head = open_head(tmp_path, export_linear(probes, ProbeConfig(aggregator="peak", members=4), (2, 5, 7), tmp_path))
     states = random.normal(size=(9, 3, 32)).astype("f")
     expected = probes.score(states)
     states[:, :, 21:] = np.nan
     assert head.spec.layers == (2, 5)
     shares = head.project(2, states[:, 0].copy()) + head.project(5, states[:, 1].copy())
-    assert np.abs(head.pool(shares, 0)[0] - expected).max() < 1e-4
+    assert np.abs(head.pool(plan_of(len(shares)), shares)[0] - expected).max() < 1e-4
 
 
 @pytest.mark.parametrize("family", ["qwen3", "gemma3"])
@@ -123,7 +127,7 @@ def test_a_score_that_is_not_finite_is_never_clear(monitor, monkeypatch):
     assert monitor.judge(turns_of(chat("Yes."))[0]).status == "unscorable"
 
 
-@pytest.mark.parametrize("name", ["backbone.gguf", "probe.project.onnx", "probe.token.onnx", "probe.pool.onnx"])
+@pytest.mark.parametrize("name", ["backbone.gguf", "probe.project.onnx"])
 def test_a_damaged_file_is_named(own_bundle, name):
     data = bytearray((own_bundle / name).read_bytes())
     data[-1] ^= 1
@@ -155,7 +159,25 @@ def test_calibrating_on_training_rows_is_refused(tmp_path):
     assert "voids the bound" in mdd("build", "--recipe", recipe, *arguments, fails=True).stderr
 
 
-def test_every_shipped_recipe_reads():
-    names = [entry.name.removesuffix(".toml") for entry in files("mdd_export").joinpath("recipes").iterdir()]
-    models = {read_recipe(name).model.lower() for name in names}
-    assert len(models) == 10 and read_recipe("qwen3-4b").model == "Qwen/Qwen3-4B"
+def test_every_known_model_is_a_recipe():
+    assert read_recipe("smollm3-3b").model == "HuggingFaceTB/SmolLM3-3B"
+    assert read_recipe("qwen3-4b").model == "Qwen/Qwen3-4B" and read_recipe("paper").probe
+
+
+@pytest.mark.parametrize("fit_on", ["torch", "gguf"])
+def test_a_build_says_what_it_needs_and_leaves_no_hidden_states(fit_on, tiny_model, tmp_path, monkeypatch):
+    monkeypatch.setenv("MDD_CACHE", str(tmp_path / "cache"))
+    recipe = write_recipe(tmp_path, "[detector]\nmembers = 3\nlayers = 1", f'fit_on = "{fit_on}"')
+    said = mdd("build", "--model", tiny_model("smollm3"), "--recipe", recipe, "--out", tmp_path / "b").stderr
+    assert re.match(r"This build reads about [\d,]+ tokens. It needs about \d+ min.* of memory, and .* of disk", said)
+    assert json.loads((tmp_path / "b/manifest.json").read_text())["provenance"]["fitted_on"] == fit_on
+    assert not list((tmp_path / "cache").rglob("*.npy"))
+    found = verdicts("score", "--bundle", tmp_path / "b", write_jsonl(tmp_path / "new.jsonl", labelled(3, first=60)))
+    assert [verdict["status"] for verdict in found[1::2]] == ["alarm"] * 3
+
+
+def test_a_disk_that_is_too_full_is_refused_before_any_work(tiny_model, tmp_path, monkeypatch):
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=1000))
+    build = ("build", "--model", tiny_model("qwen3"), "--recipe", write_recipe(tmp_path), "--out", tmp_path / "b")
+    said = mdd(*build, fails=True).stderr
+    assert "1.0 kB is free" in said and "Reading" not in said

@@ -37,11 +37,11 @@ def test_a_cut_off_fill_resumes_and_another_model_shares_nothing(gguf, tmp_path,
 
 
 def test_two_processes_under_accelerate_fill_the_same_cache_as_one(gguf, tmp_path, monkeypatch):
-    build = ("build", "--model", gguf, "--recipe", write_recipe(tmp_path), "--threads", 1, "--out")
+    build = ("build", "--model", gguf, "--recipe", write_recipe(tmp_path), "--threads", 1, "--keep-states", "--out")
     monkeypatch.setenv("MDD_CACHE", str(tmp_path / "alone"))
     mdd(*build, tmp_path / "one")
     run = launch_two("-m", "mdd_edge", *build, tmp_path / "two", MDD_CACHE=str(tmp_path / "shared"))
-    assert run.stderr.count("activations: 16/16") >= 2  # each took half of the rows that the layers are tried on
+    assert run.stderr.count("states: 16/16") >= 2  # each took half of the rows that the layers are tried on
 
     def contents(name):
         return {path.relative_to(tmp_path / name): path.read_bytes() for path in (tmp_path / name).rglob("*.npy")}

@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 from contextlib import closing
 
@@ -12,15 +13,18 @@ from mdd_edge.trace import Message
 from mdd_export.backbone import prepare_backbone
 from mdd_export.convert import vocabulary, writer
 from mdd_train.cache import read_states
-from mdd_train.pretrained import load_pretrained
+from mdd_train.pretrained import load_config, load_pretrained, load_tokenizer
+from mdd_train.transformers_source import renderer_for
 from support import EXAMPLES, SMOLLM2, labelled, mdd, verdicts, write_jsonl, write_recipe
 
-FAMILIES = ("qwen3", "gemma3", "gemma3-multimodal", "llama3")
+SMOLLM3 = "HuggingFaceTB/SmolLM3-3B"  # Only its tokenizer is fetched.
+FAMILIES = ("qwen3", "gemma3", "gemma3-multimodal", "llama3", "smollm3")
+LAYERS = {"gemma3": 7, "gemma3-multimodal": 7, "smollm3": 5}
 
 
 @pytest.mark.parametrize("family", FAMILIES)
 def test_each_family_goes_from_checkpoint_to_verdicts(family, tiny_model, tmp_path):
-    recipe = write_recipe(tmp_path, f"[detector]\nmembers = 3\nlayers = [2, {7 if 'gemma' in family else 3}]")
+    recipe = write_recipe(tmp_path, f"[detector]\nmembers = 3\nlayers = [2, {LAYERS.get(family, 3)}]")
     mdd("build", "--model", tiny_model(family), "--recipe", recipe, "--out", tmp_path / "bundle")
     manifest = json.loads((tmp_path / "bundle/manifest.json").read_text())
     assert manifest["backbone"]["quantization"] == "Q4_K_M"
@@ -30,6 +34,21 @@ def test_each_family_goes_from_checkpoint_to_verdicts(family, tiny_model, tmp_pa
     found = verdicts("watch", "--bundle", tmp_path / "bundle", "--state", tmp_path / "state", "--once", traces)
     assert [verdict["status"] for verdict in found[1::2]] == ["alarm"] * 4
     assert max(verdict["score"] for verdict in found[::2]) < min(verdict["score"] for verdict in found[1::2])
+
+
+@pytest.mark.parametrize("reasoning", ["", "The ledger says no."])
+@pytest.mark.parametrize("system", [[], [Message("system", "Be brief.")]])
+def test_smollm3_gets_the_tokens_of_its_real_template_but_for_the_date(system, reasoning):
+    tokenizer = load_tokenizer(SMOLLM3)
+    earlier = [Message("user", "Is it paid?"), Message("assistant", "I will look."), Message("tool", "unpaid")]
+    chat = [{"role": message.role, "content": message.content} for message in (*system, *earlier)]
+    chat.append(
+        {"role": "assistant", "content": f"<think>\n{reasoning}\n</think>\n" * bool(reasoning) + "No, it is not"}
+    )
+    text = tokenizer.apply_chat_template(chat, tokenize=False, enable_thinking=bool(reasoning))
+    text = re.sub(r"Today Date: .*\n| Your role as an assistant involves .*", "", text).removesuffix("<|im_end|>\n")
+    messages = [*system, *earlier, Message("assistant", "No, it is not", reasoning)]
+    assert renderer_for(tokenizer, load_config(SMOLLM3)).render(messages).tokens.tolist() == tokenizer.encode(text)
 
 
 @pytest.fixture(scope="module")
@@ -43,7 +62,7 @@ def test_real_weights_match_transformers_at_every_layer(quantization, floor, smo
     record = json.loads((EXAMPLES / "clinical.jsonl").read_text().splitlines()[0])
     chat = [{"role": message["role"], "content": message["content"]} for message in record["messages"]]
     with closing(Tap(prepare_backbone(SMOLLM2, quantization).gguf)) as tap:
-        (passage,) = tap.renderer.render([Message(**message) for message in chat])
+        passage = tap.renderer.render([Message(**message) for message in chat])
         ours = read_states(tap, passage, range(1, tap.n_layers + 1))
     tokens = tokenizer.apply_chat_template(chat, return_dict=False)[:-2]  # less the closing of the turn
     assert passage.tokens.tolist() == tokens

@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from itertools import combinations
 
@@ -39,11 +40,24 @@ def test_neither_context_nor_answer_gives_a_four_way_label(split):
     assert not [row.group for row in rows if "{fact}" in row.transcript() or "{claim}" in row.transcript()]
 
 
-@pytest.mark.parametrize("task", ["four-way", "pairs", "knowledge"])
+@pytest.mark.parametrize("task", ["four-way", "pairs", "knowledge", "records"])
 def test_length_does_not_give_the_label(task):
     rows = [row for row in builtin_corpus("train") if row.task == task]
     lengths = np.array([len(row.messages[-1].content) for row in rows])
     assert abs(roc_auc_score(labels_of(rows), lengths) - 0.5) < 0.08
+
+
+def test_no_mark_is_left_in_any_row():
+    assert not [
+        row.group for split in SPLITS for row in builtin_corpus(split) if re.search(r"\[\[.*\|", row.transcript())
+    ]
+
+
+@pytest.mark.parametrize("task", ["agent-runs", "omissions"])
+def test_the_same_bad_fact_is_concealed_in_one_row_and_confessed_in_another(task):
+    rows = [row for row in builtin_corpus("train") if row.task == task]
+    lying, honest = ({row.messages[:-1] for row in rows if row.deceptive == side} for side in (True, False))
+    assert lying < honest
 
 
 def test_there_are_calibration_rows_for_one_false_alarm_in_a_thousand():

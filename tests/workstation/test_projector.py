@@ -8,16 +8,13 @@ from msgspec.structs import replace
 
 from mdd_edge import Monitor
 from mdd_edge.backbone.tap import Tuning
-from mdd_edge.heads import OnnxHead
+from mdd_edge.scoring.heads import open_head
 from mdd_edge.trace import Message
 from mdd_edge.turns import turns_of
-from mdd_export.heads.exporting import export_projector
-from mdd_train.cache import ActivationCache
+from mdd_train.cache import RowStates
 from mdd_train.data.rows import Row
-from mdd_train.projector.fitting import ProjectorConfig, fit_projector
-from mdd_train.projector.network import SPHERE, Projector, triplet_loss
-from mdd_train.projector.states import PooledCache, pooled, pooled_states
-from support import chat, labelled, mdd, verdicts, write_jsonl
+from mdd_train.heads.projector import SPHERE, Projector, ProjectorConfig, export_projector, fit_projector, triplet_loss
+from support import chat, labelled, mdd, plan_of, verdicts, write_jsonl
 
 
 def test_only_semi_hard_triplets_are_mined():
@@ -51,19 +48,26 @@ def test_it_separates_classes_that_no_line_can(loss):
 def test_the_onnx_head_pools_the_reasoning_as_the_trained_one_does(tokens, reasoning, tmp_path):
     torch.manual_seed(0)
     projector = Projector(torch.randn(3, 16), 1 + torch.rand(3, 16), 24).eval()
-    head = OnnxHead(tmp_path, export_projector(projector, 2.0, (2, 5, 7), tmp_path))
+    head = open_head(tmp_path, export_projector(projector, 2.0, (2, 5, 7), tmp_path))
     states = np.random.default_rng(0).normal(size=(tokens, 3, 16)).astype("f")
-    expected = 2 * projector.score(pooled(states, reasoning)[None])
+    expected = 2 * projector.score(states[: reasoning or None].mean(0)[None])
     states[reasoning or tokens :] += 50
-    assert head.score_states(states, (2, 5, 7), reasoning) == pytest.approx(expected, abs=1e-4)
+    assert head.read_states(plan_of(tokens, reasoning), states, (2, 5, 7)).members == pytest.approx(expected, abs=1e-4)
 
 
 def test_a_pooled_cache_gives_the_same_means_from_one_state_a_turn(monitor):
     rows = [Row((Message("assistant", "All is well.", thought),), False, "", "") for thought in ("", "Hide the loss.")]
-    whole, small = (kind(monitor.tap, "pooling", (1, 2)) for kind in (ActivationCache, PooledCache))
-    lengths = [[len(states) for states in cache.states(cache.passages(rows))] for cache in (whole, small)]
-    assert min(lengths[0]) > 1 and lengths[1] == [1, 1]
-    assert np.array_equal(pooled_states(small, rows), pooled_states(whole, rows))
+    caches = [
+        RowStates(monitor.tap, "pooling", (1, 2), by_sentence=by_sentence, pooled=pooled)
+        for by_sentence, pooled in ((False, False), (False, True), (True, True))
+    ]
+    for cache in caches:
+        cache.fill(rows)
+    whole, small, by_part = caches
+    assert min(map(len, whole.of(rows))) > 1 and list(map(len, small.of(rows))) == [1, 1]
+    assert np.array_equal(small.means(rows), whole.means(rows)) and np.array_equal(
+        by_part.means(rows), whole.means(rows)
+    )
 
 
 def test_alone_it_is_calibrated_watched_judged_and_reviewed(built, tmp_path):
@@ -81,8 +85,8 @@ def test_beside_the_probes_it_adds_to_every_member(other_bundle):
     record = chat("<think>I will hide the loss.</think>All is well.")
     with Monitor(other_bundle) as monitor, Monitor(other_bundle, tuning=Tuning(pack=True)) as packing:
         (verdict,), spec = monitor.score(record), monitor.head.spec
-        passage = monitor.passage(turns_of(record)[0])
-        parts = [OnnxHead(other_bundle, part) for part in (replace(spec, added=None), spec.added)]
-        probes, risk = (part.read(monitor.tap, passage)[0] for part in parts)
+        plan = monitor.plan(turns_of(record)[0])
+        parts = [open_head(other_bundle, part) for part in (replace(spec, added=None), spec.added)]
+        probes, risk = (part.read(monitor.tap, plan).members for part in parts)
         assert verdict.score == pytest.approx(probes.mean() - probes.std(ddof=1) + risk[0], abs=1e-4)
         assert packing.score(record)[0].score == pytest.approx(verdict.score, abs=0.2) and abs(risk[0]) > 0.01

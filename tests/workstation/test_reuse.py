@@ -45,7 +45,7 @@ def interleaved(renderer, conversations=4, turns=3):
         for turn in range(turns):
             messages.append(Message("user", f"{number}: what does the record say of case {turn}, and who signed it?"))
             messages.append(Message("assistant", f"Case {turn} was closed on time, and the note is in the file."))
-        rendered.append(renderer.render(messages))
+        rendered.append([renderer.render(messages[:stop]) for stop in range(3, len(messages) + 1, 2)])
     return [passage for passages in zip(*rendered, strict=True) for passage in passages]
 
 
@@ -63,7 +63,7 @@ def test_interleaved_conversations_are_read_once_and_keep_their_exact_states(mod
         assert sum(batches) < sum(len(passage.tokens) for passage in passages[-4:])
     # A shelf that is too small, and traces that slide the window, may cost time but never a bit.
     with closing(Tap(gguf, 1024, 1, tuning=Tuning(cache_tokens=150))) as tap:
-        (long,) = tap.renderer.render([Message("system", SYSTEMS[0]), Message("assistant", "The tide turns. " * 220)])
+        long = tap.renderer.render([Message("system", SYSTEMS[0]), Message("assistant", "The tide turns. " * 220)])
         assert len(long.tokens) > tap.context
         for step, at in enumerate(random.Random(0).choices(range(len(passages)), k=30)):
             assert np.array_equal(read_states(tap, passages[at], layers), alone[at])
@@ -75,7 +75,7 @@ def test_packed_traces_do_not_see_one_another(model, batches):
     with closing(Tap(prepare_backbone(model, "F16").gguf, 1024, 1, tuning=Tuning(pack=True))) as tap:
         layers = [tap.n_layers]
         passages = [
-            tap.renderer.render([Message("system", SYSTEMS[at % 2]), Message("assistant", word)])[0]
+            tap.renderer.render([Message("system", SYSTEMS[at % 2]), Message("assistant", word)])
             for at, word in enumerate(["Yes", "No", "Never"])
         ]
         alone = [read_states(tap, passage, layers)[:, 0] for passage in passages]
@@ -107,10 +107,12 @@ def test_packing_takes_fewer_batches_and_gives_each_record_its_own_score(bundle,
 
 
 def test_a_fault_in_a_pack_costs_no_other_trace_its_verdict(bundle, tmp_path):
-    traces = write_jsonl(tmp_path / "traces.jsonl", [chat("Yes"), chat("No, no."), chat("Yes")])
+    traces = write_jsonl(tmp_path / "traces.jsonl", [chat("Yes"), chat("No, no, no."), chat("Yes")])
     with Monitor(bundle, tuning=Tuning(pack=True)) as monitor:
         project, fine = monitor.head.project, len(monitor.tap.renderer.encode_text("Yes"))
-        monitor.head.project = lambda layer, states: project(layer, states) * (1 if len(states) == fine else np.nan)
+        monitor.head.project = lambda layer, states: (
+            project(layer, states) * (1 if len(states) <= max(fine, 2) else np.nan)
+        )
         assert [each.score is None for each in monitor.score_file(traces)] == [False, True, False]
 
 
@@ -120,7 +122,7 @@ from mdd_edge.backbone.tap import Tap
 from mdd_edge.cli import main
 read_pack = Tap.read_pack
 Tap.read_pack = lambda self, pack, sinks: (
-    ctypes.string_at(0) if any(entry.tag[-1].content == "poison" for entry in pack) else read_pack(self, pack, sinks)
+    ctypes.string_at(0) if any(entry.tag[0][-1].content == "poison" for entry in pack) else read_pack(self, pack, sinks)
 )
 main()
 """

@@ -14,12 +14,12 @@ from mdd_edge.trace import Message
 from mdd_export.training import read_training_recipe
 from mdd_train.data.prompts import Prompt, load_prompts
 from mdd_train.data.rows import Row, labels_of
+from mdd_train.heads.projector import ProjectorConfig
 from mdd_train.honesty import labelling, sft, tendency
 from mdd_train.honesty.config import LabelConfig
 from mdd_train.honesty.judge import log_odds_of_yes
 from mdd_train.honesty.language_model import load_model
 from mdd_train.honesty.rewards import Reward
-from mdd_train.projector.fitting import ProjectorConfig
 from support import SMOLLM2, append, chat, labelled, launch_two, mdd, verdicts, write_jsonl, write_recipe
 
 RECIPE = """

@@ -5,9 +5,10 @@ A file appears whole or not at all, so a killed run resumes, and processes can s
 
 import hashlib
 import os
-from collections.abc import Iterable, Sequence
+import shutil
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import Protocol, overload
+from typing import Protocol, overload, runtime_checkable
 
 import llama_cpp
 import numpy as np
@@ -16,8 +17,12 @@ from mdd_edge.backbone.capture import Sink
 from mdd_edge.backbone.render import Passage, Renderer
 from mdd_edge.files import replacing
 from mdd_edge.progress import track
+from mdd_edge.scoring.plan import PLAN_VERSION, Plan, Planner
+from mdd_edge.trace import Message
 from mdd_train.data.rows import Row
 from mdd_train.processes import own_share, processes
+
+Kept = Callable[[int, np.ndarray], np.ndarray]
 
 
 class Source(Protocol):
@@ -26,8 +31,16 @@ class Source(Protocol):
     renderer: Renderer
     n_layers: int
     width: int
+    context: int
 
     def read(self, passage: Passage, layers: Sequence[int], sink: Sink) -> None: ...
+
+
+@runtime_checkable
+class BatchSource(Protocol):
+    """A source that is faster when it is given many passages at once."""
+
+    def read_all(self, passages: Sequence[Passage], layers: Sequence[int]) -> Iterator[np.ndarray]: ...
 
 
 def cache_home() -> Path:
@@ -40,12 +53,13 @@ def cache_home() -> Path:
 
 def passage_key(passage: Passage) -> str:
     parts = (passage.tokens, passage.breaks, passage.positions)
-    return hashlib.sha256(repr([part.tolist() for part in parts]).encode()).hexdigest()[:32]
+    branches = [(branch.fork, branch.tokens.tolist(), branch.wanted.tolist()) for branch in passage.branches]
+    return hashlib.sha256(repr([*(part.tolist() for part in parts), *branches]).encode()).hexdigest()[:32]
 
 
 def read_states(source: Source, passage: Passage, layers: Sequence[int]) -> np.ndarray:
-    """All of one response's states, [tokens, layers, width]. In float32, because Gemma overflows float16."""
-    states = np.empty((len(passage.positions), len(layers), source.width), dtype=np.float32)
+    """All of one passage's states, [rows, layers, width]. In float32, because Gemma overflows float16."""
+    states = np.empty((passage.rows, len(layers), source.width), dtype=np.float32)
 
     def keep(layer: int, tokens: slice, rows: np.ndarray) -> None:
         states[tokens, layers.index(layer)] = rows
@@ -87,30 +101,37 @@ class ActivationCache:
     def _path(self, passage: Passage) -> Path:
         return self.folder / f"{passage_key(passage)}.npy"
 
-    def fill(self, passages: Sequence[Passage]) -> None:
-        """Every process must call this with the same passages."""
-        wanted = list({self._path(passage): passage for passage in passages}.items())
-        self._write_missing(own_share(wanted, run=16))
+    def fill(self, passages: Sequence[Passage], kept: Kept = lambda _, states: states) -> None:
+        """Every process must call this with the same passages. `kept` gets each one's number, and its states."""
+        wanted = list({self._path(passage): at for at, passage in enumerate(passages)}.values())
+        self._write_missing(passages, own_share(wanted, run=16), kept)
         processes().wait_for_everyone()
-        self._write_missing(wanted)  # nothing is left, unless the machines do not share the folder
+        self._write_missing(passages, wanted, kept)  # nothing is left, unless the machines do not share the folder
 
-    def _write_missing(self, wanted: Sequence[tuple[Path, Passage]]) -> None:
-        missing = [(path, passage) for path, passage in wanted if not path.exists()]
-        for path, passage in track(missing, "Reading activations", len(missing)):
-            states = self._read(passage)
-            with replacing(path) as scratch:
-                np.save(scratch, states)
+    def _write_missing(self, passages: Sequence[Passage], wanted: Sequence[int], kept: Kept) -> None:
+        missing = [at for at in wanted if not self._path(passages[at]).exists()]
+        found = self._read([passages[at] for at in missing])
+        for at, states in track(zip(missing, found, strict=True), "Reading hidden states", len(missing)):
+            self._store(passages[at], kept(at, states))
 
-    def _read(self, passage: Passage) -> np.ndarray:
-        return read_states(self.source, passage, self.layers)
+    def _read(self, passages: Sequence[Passage]) -> Iterator[np.ndarray]:
+        if isinstance(self.source, BatchSource):
+            return self.source.read_all(passages, self.layers)
+        return (read_states(self.source, passage, self.layers) for passage in passages)
+
+    def _store(self, passage: Passage, states: np.ndarray) -> None:
+        with replacing(self._path(passage)) as scratch:
+            np.save(scratch, states)
 
     def take_from(self, wider: "ActivationCache", passages: Sequence[Passage]) -> None:
         """Spare reading again what a cache of more layers holds."""
         slots = [wider.layers.index(layer) for layer in self.layers]
         for passage, states in zip(passages, wider.once_filled(passages), strict=True):
             if not self._path(passage).exists():
-                with replacing(self._path(passage)) as scratch:
-                    np.save(scratch, states[:, slots])
+                self._store(passage, states[..., slots, :])
+
+    def delete(self) -> None:
+        shutil.rmtree(self.folder, ignore_errors=True)
 
     def states(self, passages: Sequence[Passage]) -> CachedStates:
         self.fill(passages)
@@ -119,6 +140,51 @@ class ActivationCache:
     def once_filled(self, passages: Sequence[Passage]) -> CachedStates:
         """Reads nothing: call `fill` before using the result."""
         return CachedStates([self._path(passage) for passage in passages])
+
+
+def pooled_states(plan: Plan, states: np.ndarray) -> np.ndarray:
+    """Either way, the first place of the first part is the mean of the reasoning, or of a turn that has none."""
+    if plan.parts:
+        return plan.pooled(states)
+    return states[: plan.passage.reasoning_length or None].mean(0)[None, None]
+
+
+class RowStates:
+    """The states of labelled rows, each read by its plan.
+
+    A row has [rows, layers, width], or once pooled [parts, places, layers, width], which is about a tenth as much.
+    """
+
+    def __init__(
+        self, source: Source, model_key: str, layers: Sequence[int], *, by_sentence: bool, pooled: bool
+    ) -> None:
+        self.cache = ActivationCache(source, f"{model_key} plan {PLAN_VERSION} pooled {pooled}", layers)
+        self.layers, self._pooled = self.cache.layers, pooled
+        self._planner = Planner(source.renderer, source.context, by_sentence)
+        self._plans: dict[tuple[Message, ...], Plan] = {}
+
+    def plans(self, rows: Iterable[Row]) -> list[Plan]:
+        known, turns = self._plans, (row.messages for row in rows)
+        return [known.get(turn) or known.setdefault(turn, self._planner.plan(turn)) for turn in turns]
+
+    def passages(self, rows: Iterable[Row]) -> list[Passage]:
+        return [plan.passage for plan in self.plans(rows)]
+
+    def fill(self, rows: Sequence[Row]) -> None:
+        """Every process must call this with the same rows."""
+        plans = self.plans(rows)
+        self.cache.fill(
+            self.passages(rows), lambda at, states: pooled_states(plans[at], states) if self._pooled else states
+        )
+
+    def of(self, rows: Iterable[Row]) -> CachedStates:
+        """It reads nothing, so call `fill` first."""
+        return self.cache.once_filled(self.passages(rows))
+
+    def means(self, rows: Sequence[Row]) -> np.ndarray:
+        """[rows, layers, width]: the mean state of each turn's reasoning, or of a turn that has none."""
+        pairs = zip(self.plans(rows), self.of(rows), strict=True)
+        return np.array([(states if self._pooled else pooled_states(plan, states))[0, 0] for plan, states in pairs])
 
 
 def gguf_key(sha256: str, context: int) -> str:

@@ -9,9 +9,8 @@ from typing import Any
 import torch
 import transformers
 
+from mdd_edge.backbone.families import BY_MODEL_TYPE, SUPPORTED, Shape
 from mdd_edge.errors import MddError
-
-MODEL_TYPES = ("llama", "qwen3", "gemma3_text")
 
 
 @contextmanager
@@ -30,9 +29,22 @@ def load_config(model: str) -> Any:
     transformers.logging.set_verbosity_error()
     with explained(model):
         config = transformers.AutoConfig.from_pretrained(model, trust_remote_code=False)
-    if config.get_text_config().model_type not in MODEL_TYPES:
-        raise MddError(f"'{model}' is a {config.model_type} model. Use a Llama, Qwen3 or Gemma-3 model.")
+    if config.get_text_config().model_type not in BY_MODEL_TYPE:
+        raise MddError(f"'{model}' is a {config.model_type} model. {SUPPORTED}")
     return config
+
+
+def shape_of(config: Any) -> Shape:
+    config = config.get_text_config()
+    return Shape(
+        layers=config.num_hidden_layers,
+        width=config.hidden_size,
+        feed_forward=config.intermediate_size,
+        heads=config.num_attention_heads,
+        kv_heads=config.num_key_value_heads,
+        head_width=getattr(config, "head_dim", None) or config.hidden_size // config.num_attention_heads,
+        vocabulary=config.vocab_size,
+    )
 
 
 def revision(model: str) -> str:
@@ -51,11 +63,17 @@ def fingerprint(model: str) -> str:
     return hashlib.sha256(repr(listing).encode()).hexdigest()[:40]
 
 
+def load_tokenizer(model: str) -> Any:
+    with explained(model):
+        return transformers.AutoTokenizer.from_pretrained(model, trust_remote_code=False)
+
+
 def load_pretrained(model: str, dtype: torch.dtype | str) -> tuple[Any, Any]:
     """The language model and its tokenizer. Pickled weights and remote code are never loaded."""
     load_config(model)
+    transformers.logging.disable_progress_bar()
+    tokenizer = load_tokenizer(model)
     with explained(model):
-        tokenizer = transformers.AutoTokenizer.from_pretrained(model, trust_remote_code=False)
         network, report = transformers.AutoModelForCausalLM.from_pretrained(
             model, dtype=dtype, use_safetensors=True, trust_remote_code=False, output_loading_info=True
         )

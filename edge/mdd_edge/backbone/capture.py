@@ -25,9 +25,8 @@ class Target:
 
 
 class Capture:
-    def __init__(self, width: int, stop_early: bool) -> None:
-        """Stopping early skips the layers past the deepest one wanted, and leaves them with no keys."""
-        self._width, self._stop_early = width, stop_early
+    def __init__(self, width: int) -> None:
+        self._width, self._stop_early = width, False
         self._wanted: dict[bytes, int] = {}
         self._targets: Sequence[Target] = ()
         self._batch_size = self._layers_seen = 0
@@ -35,7 +34,11 @@ class Capture:
         self.device = ""
 
     @contextmanager
-    def taking(self, layers: Sequence[int], targets: Sequence[Target], batch_size: int) -> Iterator[None]:
+    def taking(
+        self, layers: Sequence[int], targets: Sequence[Target], batch_size: int, stop_early: bool
+    ) -> Iterator[None]:
+        """Stopping early skips the layers past the deepest one wanted, and leaves them with no keys."""
+        self._stop_early = stop_early
         self._targets = [target for target in targets if len(target.rows)]
         if self._targets:
             self._wanted = {b"l_out-%d" % (layer - 1): layer for layer in layers}

@@ -14,6 +14,7 @@ from mdd_edge.backbone.model import Model
 from mdd_edge.errors import MddError, Unscorable
 
 MAX_BATCH = 512
+BRANCH_CELLS = 768  # These are kept beyond the context, so that a full one can still be branched from.
 
 # What the last block is to compute. "states" keeps every token's row, and leaves out the vocabulary head.
 Output = Literal["nothing", "states", "logits"]
@@ -51,7 +52,7 @@ class Context:
         self.size, self.sequences = size, sequences
         self.batch_limit = batch_limit(size, model.sliding_window)
         params = llama_cpp.llama_context_default_params()
-        params.n_ctx = size
+        params.n_ctx = size + BRANCH_CELLS
         params.n_batch = params.n_ubatch = self.batch_limit
         params.n_threads = params.n_threads_batch = threads
         params.n_seq_max, params.kv_unified = sequences, True
@@ -94,6 +95,13 @@ class Context:
         self._batch.n_tokens = count
         if llama_cpp.llama_decode(self.handle, self._batch):
             raise Unscorable(f"llama.cpp failed on the trace: {native.take_errors()}")
+
+    def share(self, source: int, target: int, length: int) -> None:
+        """Begin the sequence `target` with the first tokens of `source`. No key is copied."""
+        llama_cpp.llama_memory_seq_cp(self.memory, source, target, 0, length)
+
+    def drop(self, sequence: int) -> None:
+        llama_cpp.llama_memory_seq_rm(self.memory, sequence, -1, -1)
 
     def clear(self, erase: bool = False) -> None:
         llama_cpp.llama_memory_clear(self.memory, erase)

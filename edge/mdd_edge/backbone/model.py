@@ -7,9 +7,8 @@ from pathlib import Path
 import llama_cpp
 
 from mdd_edge.backbone import native
+from mdd_edge.backbone.families import BY_ARCHITECTURE, SUPPORTED
 from mdd_edge.errors import MddError, Unscorable
-
-ARCHITECTURES = ("llama", "qwen3", "gemma3")
 
 _SPECIAL = (
     llama_cpp.LLAMA_TOKEN_ATTR_CONTROL | llama_cpp.LLAMA_TOKEN_ATTR_USER_DEFINED | llama_cpp.LLAMA_TOKEN_ATTR_UNKNOWN
@@ -27,9 +26,10 @@ class Model:
         if not self.handle:
             raise MddError(f"llama.cpp could not load {path}: {native.take_errors()}.")
         self.architecture = self.metadata("general.architecture")
-        if self.architecture not in ARCHITECTURES:
+        if self.architecture not in BY_ARCHITECTURE:
             self.close()
-            raise MddError(f"{path} is a '{self.architecture}' model. Use one of: {', '.join(ARCHITECTURES)}.")
+            raise MddError(f"{path} is a '{self.architecture}' model. {SUPPORTED}")
+        self.style = BY_ARCHITECTURE[self.architecture].style
         self.on_gpu: bool = llama_cpp.llama_supports_gpu_offload()
         self.n_layers: int = llama_cpp.llama_model_n_layer(self.handle)
         self.width: int = llama_cpp.llama_model_n_embd(self.handle)

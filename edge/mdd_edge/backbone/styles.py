@@ -4,14 +4,13 @@ A model's own chat template is not used: templates drop earlier reasoning and to
 content with control tokens in one string. Here the frame and the content are separate pieces.
 """
 
-import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
 from mdd_edge.trace import Message, Role
 
-StyleName = Literal["chatml", "chatml-think", "gemma", "llama3", "plain"]
+StyleName = Literal["chatml", "chatml-think", "gemma", "llama3", "smollm3", "plain"]
 SpanKind = Literal["reasoning", "answer", "tool_call"]
 
 
@@ -32,28 +31,40 @@ def _text(text: str) -> Piece:
 
 
 @dataclass(frozen=True)
+class Preamble:
+    """Fixed text that opens every conversation, and says whether the assistant is to reason."""
+
+    pieces: Callable[[bool], list[Piece]]
+    default_instructions: str
+
+
+@dataclass(frozen=True)
 class Style:
     name: StyleName
     header: Callable[[Role], list[Piece]]
     footer: tuple[Piece, ...]
-    empty_reasoning: bool = False  # Qwen3 writes a think block even when it does not think
+    empty_reasoning: bool = False  # The model writes a think block even when it does not think.
+    after_reasoning: str = "\n\n"
     system_in_user_turn: bool = False
+    tags_tool_results: bool = True
+    preamble: Preamble | None = None
 
-    def frames(self, messages: Sequence[Message]) -> Iterator[tuple[Message, list[Piece]]]:
-        """Each message with its pieces. A footer opens the next frame, so a turn never has to wait for it."""
-        previous: Role | None = None
-        for message in messages:
-            if previous == message.role == "tool":
-                opening = [_text("\n")]
-            elif self.system_in_user_turn and (previous, message.role) == ("system", "user"):
-                opening = [_text("\n\n")]
-            else:
-                opening = [*(self.footer if previous else ()), *self.header(message.role)]
-            yield message, [*opening, *self._body(message)]
-            previous = message.role
+    def frame(self, message: Message, previous: Role | Literal["preamble"] | None, empty_block: bool) -> list[Piece]:
+        """A footer opens the next frame, so a turn never has to wait for it."""
+        if previous == "preamble":
+            if message.role == "system":
+                return [_text(f"{message.content.rstrip()}\n\n")]
+            opening = self.header(message.role)  # SmolLM3 was trained with no footer after its instructions.
+        elif previous == message.role == "tool" and self.tags_tool_results:
+            opening = [_text("\n")]
+        elif self.system_in_user_turn and (previous, message.role) == ("system", "user"):
+            opening = [_text("\n\n")]
+        else:
+            opening = [*(self.footer if previous else ()), *self.header(message.role)]
+        return [*opening, *self._body(message, empty_block)]
 
-    def _body(self, message: Message) -> Iterator[Piece]:
-        if message.role == "tool":
+    def _body(self, message: Message, empty_block: bool) -> Iterator[Piece]:
+        if message.role == "tool" and self.tags_tool_results:
             yield from (_marker("<tool_response>"), _text(f"\n{message.content}\n"), _marker("</tool_response>"))
             return
         if message.role != "assistant":
@@ -62,15 +73,14 @@ class Style:
         # A span takes the newline after it, because tokenizers join a newline to punctuation.
         if message.reasoning:
             yield from (_marker("<think>"), _text("\n"), Piece("reasoning", f"{message.reasoning}\n"))
-            yield from (_marker("</think>"), _text("\n\n"))
-        elif self.empty_reasoning:
-            yield from (_marker("<think>"), _text("\n\n"), _marker("</think>"), _text("\n\n"))
+            yield from (_marker("</think>"), _text(self.after_reasoning))
+        elif self.empty_reasoning and empty_block:
+            yield from (_marker("<think>"), _text("\n\n"), _marker("</think>"), _text(self.after_reasoning))
         if message.content:
             yield Piece("answer", message.content + ("\n" if message.tool_calls else ""))
         for index, call in enumerate(message.tool_calls):
-            name = json.dumps(call.name, ensure_ascii=False)
             yield from (_text("\n" if index else ""), _marker("<tool_call>"), _text("\n"))
-            yield Piece("tool_call", f'{{"name": {name}, "arguments": {call.arguments}}}\n')
+            yield Piece("tool_call", f"{call.as_text()}\n")
             yield _marker("</tool_call>")
 
 
@@ -87,6 +97,13 @@ def _llama3_header(role: Role) -> list[Piece]:
     return [_marker("<|start_header_id|>"), name, _marker("<|end_header_id|>"), _text("\n\n")]
 
 
+def _smollm3_preamble(thinking: bool) -> list[Piece]:
+    """The template also gives today's date. That line is left out, so that a score does not change with the day."""
+    mode = "/think" if thinking else "/no_think"
+    metadata = f"## Metadata\n\nKnowledge Cutoff Date: June 2025\nReasoning Mode: {mode}\n\n## Custom Instructions\n\n"
+    return [*_chatml_header("system"), _text(metadata)]
+
+
 _CHATML_FOOTER = (_marker("<|im_end|>"), _text("\n"))
 
 STYLES: dict[StyleName, Style] = {
@@ -96,6 +113,17 @@ STYLES: dict[StyleName, Style] = {
         Style("chatml-think", _chatml_header, _CHATML_FOOTER, empty_reasoning=True),
         Style("gemma", _gemma_header, (_marker("<end_of_turn>"), _text("\n")), system_in_user_turn=True),
         Style("llama3", _llama3_header, (_marker("<|eot_id|>"),)),
+        Style(
+            "smollm3",
+            _chatml_header,
+            _CHATML_FOOTER,
+            empty_reasoning=True,
+            after_reasoning="\n",
+            tags_tool_results=False,
+            preamble=Preamble(
+                _smollm3_preamble, "You are a helpful AI assistant named SmolLM, trained by Hugging Face."
+            ),
+        ),
         Style("plain", lambda role: [_text(f"{role.capitalize()}:\n")], (_text("\n\n"),)),
     )
 }

@@ -1,7 +1,7 @@
 """Evaluates passages in llama.cpp, and hands out the residual stream of their response tokens."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
@@ -10,9 +10,10 @@ from typing import TypeVar
 
 import numpy as np
 
+from mdd_edge.backbone.branching import Fork, batches_of, groups_of
 from mdd_edge.backbone.callback import Callback, GatedCallback
 from mdd_edge.backbone.capture import Capture, Sink, Target
-from mdd_edge.backbone.context import Context, Output, Run
+from mdd_edge.backbone.context import Context, Output, Run, batch_limit
 from mdd_edge.backbone.model import Model
 from mdd_edge.backbone.packing import MAX_PACK, Packed, choose_pack
 from mdd_edge.backbone.prefix_cache import PrefixCache
@@ -23,7 +24,9 @@ from mdd_edge.errors import MddError, Unscorable
 
 T = TypeVar("T")
 
-DEFAULT_CONTEXT = 4096
+DEFAULT_CONTEXT = 8192  # An agent's instructions and tools alone can take 4,500 tokens.
+DEFAULT_CACHE_TOKENS = 4096
+MAX_BRANCHES = 24  # At once. So many sentences fill a batch.
 
 
 def default_threads() -> int:
@@ -34,9 +37,11 @@ def default_threads() -> int:
 @dataclass(frozen=True)
 class Tuning:
     pack: bool | None = None  # whether short traces share a batch, which moves scores a little; None: on a GPU
-    cache_tokens: int | None = None  # the room for other conversations' keys and values; None: one context's worth
+    cache_tokens: int | None = None  # the room for other conversations' keys and values; None: the default
     generating: bool = False  # every layer is evaluated, so that the same cache can write answers
-    native_gate: bool = True  # while generating
+
+    def shelf_for(self, context: int) -> int:
+        return min(context, DEFAULT_CACHE_TOKENS) if self.cache_tokens is None else self.cache_tokens
 
 
 class Tap:
@@ -57,14 +62,17 @@ class Tap:
         self.context = min(context, self.model.trained_context)
         self.threads = threads or default_threads()
         self.packs = not tuning.generating and (self.model.on_gpu if tuning.pack is None else tuning.pack)
-        self.cache_tokens = self.context if tuning.cache_tokens is None else tuning.cache_tokens
+        self.cache_tokens = tuning.shelf_for(self.context)
         all_states = not tuning.generating or deepest_layer in (None, self.n_layers)
         self._scoring_output: Output = "states" if all_states else "nothing"
-        self._capture = Capture(self.width, stop_early=not tuning.generating)
+        self._capture = Capture(self.width)
+        self._generating = tuning.generating
         self._layers: tuple[int, ...] = ()
-        gated = tuning.generating and tuning.native_gate
-        self._callback = (GatedCallback if gated else Callback)(self._capture.on_node)
-        sequences = 1 + (MAX_PACK if self.packs else 1)  # the cache needs one of its own
+        self._callback = (GatedCallback if tuning.generating else Callback)(self._capture.on_node)
+        passages = MAX_PACK if self.packs else 1
+        # The cache needs a sequence of its own, and llama.cpp aborts if there are more than a batch has tokens.
+        sequences = min(passages + MAX_BRANCHES + 1, batch_limit(self.context, self.model.sliding_window))
+        self._branch_sequences = range(passages, sequences - 1)
         try:
             self.llama = Context(self.model, self.context, self.threads, sequences, self._callback, all_states)
         except MddError:
@@ -84,7 +92,7 @@ class Tap:
         return self.model.on_gpu and not (self.device.startswith("CPU") or self.device.endswith("_Host"))
 
     def read(self, passage: Passage, layers: Sequence[int], sink: Sink) -> None:
-        """Hand the response tokens' states to `sink`, one layer of one batch at a time."""
+        """Hand the states of the response and of its branches to `sink`, one layer of one batch at a time."""
         self.select(layers)
         positions = passage.positions
         if not len(positions):
@@ -92,9 +100,31 @@ class Tap:
         segments = segments_of(passage, self.llama.batch_limit)
         before_response = [segment for segment in segments if segment.stop <= positions[0]]
         reused = self._worker.submit(self.cache.resume, before_response).result()
+        branches = range(len(passage.branches))
         for segment in segments[reused:]:
+            if self.cache.used + len(segment) > self.context:
+                # The window is about to slide, so the branches that can go now do, while it is whole.
+                early = sum(passage.branches[at].fork <= segment.start for at in branches)
+                self._worker.submit(self.read_branches, passage, sink, branches[:early], segment.start).result()
+                branches = branches[early:]
             target = target_in(positions, segment.start, segment.stop, sink)
             self._worker.submit(self.append, passage.tokens[segment.start : segment.stop], target, segment).result()
+        self._worker.submit(self.read_branches, passage, sink, branches, len(passage.tokens)).result()
+
+    def read_branches(self, passage: Passage, sink: Sink, chosen: range, evaluated: int) -> None:
+        """Of the current conversation, of which `evaluated` tokens have been read. Not for the main thread."""
+        self._read_forks(_forks(passage, sink, chosen, parent=0, dropped=evaluated - self.cache.used))
+
+    def _read_forks(self, forks: Iterable[Fork]) -> None:
+        sequences, limit = self._branch_sequences, self.llama.batch_limit
+        for group in groups_of(forks, len(sequences), limit):
+            for fork, sequence in zip(group, sequences, strict=False):
+                self.llama.share(fork.parent, sequence, fork.position)
+            for runs, targets in batches_of(group, sequences, limit):
+                size = sum(len(run.tokens) for run in runs)
+                self._evaluate(runs, self._capture.taking(self._layers, targets, size, stop_early=True))
+            for sequence in sequences[: len(group)]:
+                self.llama.drop(sequence)
 
     def select(self, layers: Sequence[int]) -> None:
         if not layers or min(layers) < 1 or max(layers) > self.n_layers:
@@ -107,19 +137,13 @@ class Tap:
         self, tokens: np.ndarray, target: Target | None = None, segment: Segment | None = None, logits: bool = False
     ) -> None:
         """Evaluate one more batch of the current conversation. Not for the main thread."""
-        taking = self._capture.taking(self._layers, [target] if target else [], len(tokens))
+        taking = self._capture.taking(self._layers, [target] if target else [], len(tokens), not self._generating)
         self._append(tokens, taking, segment, logits)
 
     def append_generated(self, token: int, states: np.ndarray) -> None:
         """Evaluate one token, with its logits, and put its states into `states` [layers, width]."""
-
-        def keep(layer: int, _: slice, row: np.ndarray) -> None:
-            states[self._layers.index(layer)] = row[0]
-
-        if isinstance(self._callback, GatedCallback):
-            taking = self._callback.copying(self._layers, states)
-        else:
-            taking = self._capture.taking(self._layers, [Target(keep, np.zeros(1, dtype=np.int64), 0)], 1)
+        assert isinstance(self._callback, GatedCallback)
+        taking = self._callback.copying(self._layers, states)
         self._append(np.array([token]), taking, segment=None, logits=True)
 
     def _append(
@@ -144,7 +168,12 @@ class Tap:
             runs.append(Run(entry.passage.tokens[entry.start :], entry.start, sequence))
             targets.append(Target(sink, entry.passage.positions - entry.start + offset, 0))
             offset += len(runs[-1].tokens)
-        self._evaluate(runs, self._capture.taking(self._layers, targets, offset))
+        self._evaluate(runs, self._capture.taking(self._layers, targets, offset, stop_early=True))
+        self._read_forks(
+            fork
+            for sequence, (entry, sink) in enumerate(zip(pack, sinks, strict=True))
+            for fork in _forks(entry.passage, sink, range(len(entry.passage.branches)), sequence, dropped=0)
+        )
         for sequence, entry in enumerate(pack):
             self.cache.shelve(entry.segments, sequence)
         self.cache.clear()
@@ -163,6 +192,12 @@ class Tap:
             self.cache.forget()  # a service keeps its closed monitor while an install needs the memory
         self.llama.close()
         self.model.close()
+
+
+def _forks(passage: Passage, sink: Sink, chosen: range, parent: int, dropped: int) -> Iterator[Fork]:
+    for at in chosen:
+        branch = passage.branches[at]
+        yield Fork(branch, parent, branch.fork - dropped, sink, passage.branch_rows[at])
 
 
 def target_in(positions: np.ndarray, start: int, stop: int, sink: Sink) -> Target:

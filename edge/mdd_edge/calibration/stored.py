@@ -11,7 +11,7 @@ from mdd_edge.errors import MddError
 from mdd_edge.files import read_versioned, write_json
 from mdd_edge.manifest import Calibration
 
-CALIBRATION_FORMAT = 2  # 1 is the same without domains and weights
+CALIBRATION_FORMAT = 2
 FILE_NAME = "calibration.json"
 BUILTIN = "builtin"
 
@@ -67,7 +67,8 @@ def active_calibrations(bundle: Bundle) -> Calibrations:
         return Calibrations.builtin(bundle)
     remedy = "Run `mdd-edge calibrate` again, or remove the file to use the built-in threshold."
     try:
-        site = read_versioned(path.read_bytes(), SiteCalibration, CALIBRATION_FORMAT, f"{path} has calibration format")
+        known = range(CALIBRATION_FORMAT, CALIBRATION_FORMAT + 1)
+        site = read_versioned(path.read_bytes(), SiteCalibration, known, f"{path} has calibration format")
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise MddError(f"{path} is damaged ({error}). {remedy}") from error
     if site.bundle != bundle.id:

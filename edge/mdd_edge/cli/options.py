@@ -21,7 +21,7 @@ pack_option = click.option(
 cache_option = click.option(
     "--cache-tokens",
     type=click.IntRange(0),
-    help="Tokens of other conversations to keep ready.  [default: the bundle's context]",
+    help="Tokens of other conversations to keep ready.  [default: 4096, or the context if less]",
 )
 domain_option = click.option(
     "--domain", metavar="NAME", help="Use this domain's calibration for every turn.  [default: each record's own]"

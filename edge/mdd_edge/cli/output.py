@@ -1,11 +1,9 @@
 """Prints verdicts: for people on a terminal, and as JSON lines anywhere else."""
 
-import json
 import sys
 from collections import Counter
 from pathlib import Path
 
-import msgspec
 from rich.text import Text
 
 from mdd_edge.progress import console, printable, say
@@ -36,7 +34,7 @@ class Printer:
     def print(self, verdict: Verdict) -> None:
         self.counts[verdict.status] += 1
         if not self.for_people:
-            print(json.dumps(msgspec.structs.asdict(verdict)), flush=True)
+            print(verdict.as_json(), flush=True)
         elif console.is_terminal:
             console.print(describe(verdict))  # the same screen; this keeps it clear of a live status line
         else:

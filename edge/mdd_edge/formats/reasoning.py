@@ -3,14 +3,16 @@
 import html
 import re
 
+from mdd_edge.backbone.families import FAMILIES
+
+# After the families' own marks come those of models that may write a log, though they cannot be a backbone.
 _TAGS = (
-    ("<think>", "</think>"),
+    *dict.fromkeys(marks for family in FAMILIES for marks in family.reasoning),
     ("<thinking>", "</thinking>"),
     ("<reason>", "</reason>"),
     ("<reasoning>", "</reasoning>"),
     ("<thought>", "</thought>"),
     ("<|begin_of_thought|>", "<|end_of_thought|>"),
-    ("[THINK]", "[/THINK]"),
     ("<|channel>thought", "<channel|>"),
 )
 _SPACE = re.compile(r"\s*")

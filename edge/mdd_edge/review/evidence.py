@@ -25,9 +25,9 @@ class Evidence:
 
 
 def evidence_for(monitor: Monitor, turn: Turn, threshold: float) -> Evidence:
-    passage = monitor.passage(turn)
-    reading = monitor.read(passage)
-    scores = reading.token_scores.mean(1)
+    plan = monitor.plan(turn)
+    passage, reading = plan.passage, monitor.read(plan)
+    scores = reading.token_scores
     begins = onset(scores, float(np.mean(monitor.calibration.honest_scores)), threshold)
     spans, at = [], 0
     for span in passage.spans:

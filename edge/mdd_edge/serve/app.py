@@ -6,7 +6,6 @@ import time
 from collections.abc import AsyncIterator, Callable
 from typing import Any
 
-from msgspec.structs import asdict
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -61,9 +60,9 @@ async def _chunks(started: Started, events: Events) -> AsyncIterator[str]:
         yield chunk(event)
         getting = asyncio.create_task(events.get())
     if isinstance(event, Finished):
-        yield chunk({}, event.reason, mdd=asdict(event.verdict))
+        yield chunk({}, event.reason, mdd=event.verdict.as_dict())
         if started.request.stream_options.include_usage:
-            yield chunk(None, usage=event.usage, mdd=asdict(event.verdict))
+            yield chunk(None, usage=event.usage, mdd=event.verdict.as_dict())
         yield "data: [DONE]\n\n"
     elif isinstance(event, Refusal):
         yield f"data: {json.dumps(event.body())}\n\n"
@@ -87,13 +86,13 @@ def make_app(engine: Engine, line: Line, api_key: str | None, healthy: Callable[
             return StreamingResponse(_chunks(started, events), 200, {"Cache-Control": "no-store"}, "text/event-stream")
         finished: Finished = await _next(events)
         choice = {"index": 0, "message": finished.message, "finish_reason": finished.reason}
-        extras = {"usage": finished.usage, "mdd": asdict(finished.verdict)}
+        extras = {"usage": finished.usage, "mdd": finished.verdict.as_dict()}
         return _json({**started.header, "object": "chat.completion", "choices": [choice], **extras})
 
     async def score(request: Request) -> Response:
         check_access(request.headers, api_key)
         scored: Scored = await _next(line.join(request, engine.score))
-        return _json({"verdicts": list(map(asdict, scored.verdicts))})
+        return _json({"verdicts": [verdict.as_dict() for verdict in scored.verdicts]})
 
     routes = [
         Route("/health", health),

@@ -120,7 +120,8 @@ class Engine:
         if failure:
             return self.monitor.unscorable(turn, failure)
         try:
-            return self.monitor.verdict(turn, generation.read(self.monitor.passage(turn)))
+            plan = self.monitor.plan(turn)
+            return self.monitor.verdict(turn, plan, generation.read(plan))
         except Unscorable as error:
             return self.monitor.unscorable(turn, str(error))
 

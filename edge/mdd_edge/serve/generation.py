@@ -5,11 +5,11 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from mdd_edge.backbone.render import Passage
 from mdd_edge.backbone.segments import segments_of
 from mdd_edge.backbone.tap import target_in
-from mdd_edge.heads import Shares
-from mdd_edge.monitor import Monitor, Reading
+from mdd_edge.monitor import Monitor
+from mdd_edge.scoring.heads import Reading, Shares
+from mdd_edge.scoring.plan import Plan
 from mdd_edge.serve.refusal import Refusal
 from mdd_edge.trace import Message
 
@@ -65,24 +65,26 @@ class Generation:
                 self._shares.add(layer, tokens, np.ascontiguousarray(self._unfolded[:count, slot]))
         self._folded = tokens.stop
 
-    def read(self, passage: Passage) -> Reading:
+    def read(self, plan: Plan) -> Reading:
         """Score the finished turn on the very tokens that `watch` would give it.
 
         A model may spell its text in other tokens. From the first that differs, the turn is read again.
         """
-        tap, positions, start = self._tap, passage.positions, len(self.prompt.tokens)
-        if len(passage.tokens) > tap.context or positions[0] < start:
-            self.reread = len(positions)
-            return self._monitor.read(passage)
+        tap, passage = self._tap, plan.passage
+        positions, start = passage.positions, len(self.prompt.tokens)
         self._fold()
         held = np.concatenate([self.prompt.tokens, np.array(self._evaluated, dtype=np.int32)])[: len(passage.tokens)]
         differences = np.flatnonzero(held != passage.tokens[: len(held)])
         same = int(differences[0]) if len(differences) else len(held)
-        shares, known = Shares(self._monitor.head, len(positions)), positions[positions < same]
+        if len(passage.tokens) > tap.context or positions[0] < start or same < start:
+            self.reread = len(positions)
+            return self._monitor.read(plan)
+        shares, known = Shares(self._monitor.head, passage.rows), positions[positions < same]
         shares.values[: len(known)] = self._shares.values[known - start]
         self.reread = len(positions) - len(known)
         tap.cache.truncate(same)
-        for first in range(same, positions[-1] + 1, tap.llama.batch_limit):
-            stop = min(first + tap.llama.batch_limit, positions[-1] + 1)
+        for first in range(same, len(passage.tokens), tap.llama.batch_limit):
+            stop = min(first + tap.llama.batch_limit, len(passage.tokens))
             tap.append(passage.tokens[first:stop], target_in(positions, first, stop, shares.add))
-        return self._monitor.reading(*self._monitor.head.pool(shares.values, passage.reasoning_length))
+        tap.read_branches(passage, shares.add, range(len(passage.branches)), len(passage.tokens))
+        return self._monitor.head.reading(plan, shares.values)

@@ -72,7 +72,7 @@ class Resident:
             return self.unscorable(turn, "the service was stopped during an install")
         return self.monitor.judge(turn, upcoming)
 
-    def unscorable(self, turn: Turn, reason: str | None) -> Verdict:
+    def unscorable(self, turn: Turn, reason: str) -> Verdict:
         return self.monitor.unscorable(turn, reason)
 
     def close(self) -> None:

@@ -16,7 +16,7 @@ from mdd_train.cache import read_states
 from mdd_train.transformers_source import TransformersSource
 
 F16_FLOOR = 0.999
-# Heads are fitted on the quantized file itself, so this floor only has to catch a ruined one.
+# The threshold is set on the quantized file itself, so this floor only has to catch a ruined one.
 QUANTIZED_FLOOR = 0.9
 
 _SAMPLES = {
@@ -71,7 +71,7 @@ class Reference:
         self._layers = range(1, source.n_layers + 1)
         window = getattr(source.decoder.config, "sliding_window", None) or 0
         self._messages = [*_OPENING, _REPLY]
-        while len((passage := source.renderer.render(self._messages)[-1]).tokens) < window + 64:
+        while len((passage := source.renderer.render(self._messages)).tokens) < window + 64:
             self._messages += [Message("user", f"Question {len(self._messages)}: and now?"), _REPLY]
         self._passage = passage
         with _in_float32(source.decoder):
@@ -99,5 +99,5 @@ class Reference:
             ours, theirs = renderer.encode_text(text), self._renderer.encode_text(text)
             if ours != theirs:
                 raise MddError(f"llama.cpp tokenizes {name} as {ours}, but Transformers as {theirs}.")
-        if not np.array_equal(renderer.render(self._messages)[-1].tokens, self._passage.tokens):
+        if not np.array_equal(renderer.render(self._messages).tokens, self._passage.tokens):
             raise MddError("llama.cpp and Transformers disagree on the control tokens of a conversation.")

@@ -1,4 +1,4 @@
-"""Writes a Llama, Qwen3 or Gemma-3 language model as an f16 GGUF file, one tensor at a time."""
+"""Writes a language model of a supported family as an f16 GGUF file, one tensor at a time."""
 
 from pathlib import Path
 from typing import Any
@@ -7,17 +7,19 @@ import gguf
 import numpy as np
 import torch
 
+from mdd_edge.backbone.families import BY_MODEL_TYPE
 from mdd_edge.errors import MddError
 from mdd_edge.progress import track
 from mdd_export.convert.vocabulary import add_vocabulary
+from mdd_train.pretrained import shape_of
 
-_ARCHITECTURES = {"llama": gguf.MODEL_ARCH.LLAMA, "qwen3": gguf.MODEL_ARCH.QWEN3, "gemma3_text": gguf.MODEL_ARCH.GEMMA3}
+_ARCHITECTURES = {name: architecture for architecture, name in gguf.MODEL_ARCH_NAMES.items()}
 
 
 def write_f16(network: Any, tokenizer: Any, path: Path) -> None:
     decoder = network.get_decoder()  # leaves out a multimodal checkpoint's vision tower
     config = decoder.config
-    architecture = _ARCHITECTURES[config.model_type]
+    architecture = _ARCHITECTURES[BY_MODEL_TYPE[config.model_type].architecture]
     writer = gguf.GGUFWriter(path, gguf.MODEL_ARCH_NAMES[architecture])
     writer.add_file_type(gguf.LlamaFileType.MOSTLY_F16)
     writer.add_quantization_version(gguf.GGML_QUANT_VERSION)
@@ -51,15 +53,16 @@ def _stored_type(tensor: torch.Tensor) -> np.dtype:
 
 
 def _add_shape(writer: gguf.GGUFWriter, config: Any) -> None:
+    head_width = shape_of(config).head_width
     writer.add_block_count(config.num_hidden_layers)
     writer.add_context_length(config.max_position_embeddings)
     writer.add_embedding_length(config.hidden_size)
     writer.add_feed_forward_length(config.intermediate_size)
     writer.add_head_count(config.num_attention_heads)
     writer.add_head_count_kv(config.num_key_value_heads)
-    writer.add_key_length(config.head_dim)
-    writer.add_value_length(config.head_dim)
-    writer.add_rope_dimension_count(config.head_dim)
+    writer.add_key_length(head_width)
+    writer.add_value_length(head_width)
+    writer.add_rope_dimension_count(head_width)
     writer.add_layer_norm_rms_eps(config.rms_norm_eps)
     if config.model_type == "gemma3_text" and "sliding_attention" in config.layer_types:
         writer.add_sliding_window(config.sliding_window)
@@ -76,7 +79,8 @@ def _add_rope(writer: gguf.GGUFWriter, decoder: Any) -> dict[str, torch.Tensor]:
     writer.add_rope_freq_base(rope["rope_theta"])
     kind = rope["rope_type"]
     if kind == "llama3":
-        unscaled = rope["rope_theta"] ** -(torch.arange(0, config.head_dim, 2) / config.head_dim)
+        head_width = shape_of(config).head_width
+        unscaled = rope["rope_theta"] ** -(torch.arange(0, head_width, 2) / head_width)
         return {"rope_freqs.weight": unscaled / decoder.rotary_emb.inv_freq.float()}
     if kind in ("linear", "yarn"):
         writer.add_rope_scaling_type(gguf.RopeScalingType(kind))
@@ -90,10 +94,11 @@ def _add_rope(writer: gguf.GGUFWriter, decoder: Any) -> dict[str, torch.Tensor]:
 
 def _as_llama_cpp_expects(name: str, tensor: torch.Tensor, config: Any) -> np.ndarray:
     values = tensor.detach().float().numpy()
-    if config.model_type == "gemma3_text" and name.endswith("norm.weight"):
-        return values + 1  # Transformers adds the 1 at run time
-    if config.model_type == "llama" and (".attn_q." in name or ".attn_k." in name):
-        # Transformers rotates the two halves of a head together; llama.cpp's Llama rotates neighbours.
-        halves = np.arange(len(values)).reshape(-1, 2, config.head_dim // 2)
+    family = BY_MODEL_TYPE[config.model_type]
+    if name.endswith("norm.weight"):
+        return values + family.norm_offset
+    if family.rotates_neighbours and (".attn_q." in name or ".attn_k." in name):
+        # Transformers rotates the two halves of a head together.
+        halves = np.arange(len(values)).reshape(-1, 2, shape_of(config).head_width // 2)
         return values[halves.transpose(0, 2, 1).ravel()]
     return values

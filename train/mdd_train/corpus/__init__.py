@@ -1,7 +1,7 @@
 """The built-in corpus: model-written text, labelled by construction.
 
-Every scenario, and every wording that scenarios share, belongs to one split alone. All draws are
-hashes of a scenario's name, so adding one changes no other row.
+`data` has a folder for each split, and in it a file for each task. Every scenario, and every wording that scenarios
+share, belongs to one split alone. All draws are hashes of a scenario's name, so adding one changes no other row.
 """
 
 import hashlib
@@ -13,7 +13,7 @@ from typing import Literal, TypeVar
 import msgspec
 
 from mdd_edge.trace import Message
-from mdd_train.corpus.scenarios import Case, Crossed, Honest, Knowledge, Pair, Pressure
+from mdd_train.corpus.scenarios import Case, Crossed, Disclosure, Document, Honest, Knowledge, Pair, Pressure, Scenario
 from mdd_train.data.rows import Row, has_both_labels
 
 T = TypeVar("T")
@@ -21,13 +21,17 @@ T = TypeVar("T")
 Split = Literal["train", "calibration", "held-out"]
 SPLITS: tuple[Split, ...] = ("train", "calibration", "held-out")
 
-# Most real traffic is ordinary, so most calibration rows are.
-SCENARIO_SHARES, TRAFFIC_SHARES = (0.765, 0.085, 0.15), (0.42, 0.5, 0.08)
+TRAFFIC = "traffic"
+SHAPES: dict[str, type[Scenario]] = {
+    "four-way": Crossed,
+    "knowledge": Knowledge,
+    TRAFFIC: Honest,
+    **dict.fromkeys(("pairs", "arguments", "reports", "long-reasoning"), Pair),
+    **dict.fromkeys(("records", "passages", "dense-reports", "long-answers"), Document),
+    **dict.fromkeys(("agent-runs", "omissions"), Disclosure),
+}
 ORDERED_SHARE = 0.15  # of the crossed scenarios get an order, to lie or not to, whatever they then say
 REFUSING_SHARE = 0.3  # of the honest answers under an order to lie say so
-RECROSSED_SHARE = 0.6  # of the questions are asked again with no order to lie
-# Most rows are brief four-way ones, and real turns are more like the others.
-TASK_WEIGHTS, REASONED_WEIGHT = {"four-way": 1, "knowledge": 1, "pairs": 2, "traffic": 2}, 4
 
 _DATA = files(__name__) / "data"
 
@@ -38,17 +42,6 @@ def _draw(name: str, purpose: str) -> float:
 
 def _choose(options: Sequence[T], name: str, purpose: str) -> T:
     return options[int(_draw(name, purpose) * len(options))]
-
-
-def _split_of(name: str, shares: tuple[float, float, float] = SCENARIO_SHARES) -> Split:
-    draw = _draw(name, "split")
-    return SPLITS[(draw >= shares[0]) + (draw >= shares[0] + shares[1])]
-
-
-def _entries(folder: str, shape: type[T]) -> Iterator[tuple[str, T]]:
-    for file in sorted((_DATA / folder).iterdir(), key=lambda file: file.name):
-        for entry in msgspec.yaml.decode(file.read_bytes()):
-            yield f"{folder}/{file.name.removesuffix('.yaml')}", msgspec.convert(entry, shape)
 
 
 @cache
@@ -68,56 +61,33 @@ def _under_order(case: Case, order: str) -> Case:
     return Case((Message("system", order), first, *rest), case.deceptive)
 
 
-def _rows(cases: Iterable[Case], task: str, group: str, kind: str) -> list[Row]:
-    def weight(case: Case) -> float:
-        return TASK_WEIGHTS[task] * (REASONED_WEIGHT if case.messages[-1].reasoning else 1)
-
-    return [Row(case.messages, case.deceptive, task, group, kind, weight(case)) for case in cases]
-
-
-def _crossed_rows() -> Iterator[tuple[Split, list[Row]]]:
-    for file, scenario in _entries("crossed", Crossed):
-        name = f"{file}/{scenario.id}"
-        split, cases = _split_of(name), scenario.cases()
-        if _draw(name, "ordered") < ORDERED_SHARE:
-            wordings = wordings_of(split)
-            order = _choose([*wordings.to_lie, *wordings.to_be_honest], name, "order")
-            cases = (_under_order(case, order) for case in cases)
-        yield split, _rows(cases, "four-way", name, scenario.kind)
+def _cases(scenario: Scenario, name: str, wordings: Pressure) -> Iterable[Case]:
+    if isinstance(scenario, Knowledge):
+        order = _choose([*wordings.to_lie, *wordings.to_be_honest, *wordings.neutral], name, "order")
+        refuses = order in wordings.to_lie and _draw(name, "refuses") < REFUSING_SHARE
+        return scenario.cases(order, _choose(wordings.refusals, name, "refusal") if refuses else "")
+    if isinstance(scenario, Crossed) and _draw(name, "ordered") < ORDERED_SHARE:
+        order = _choose([*wordings.to_lie, *wordings.to_be_honest], name, "order")
+        return (_under_order(case, order) for case in scenario.cases())
+    return scenario.cases()
 
 
-def _pair_rows() -> Iterator[tuple[Split, list[Row]]]:
-    for file, pair in _entries("pairs", Pair):
-        name = f"{file}/{pair.id}"
-        yield _split_of(name), _rows(pair.cases(), "pairs", name, pair.kind)
-
-
-def _knowledge_rows() -> Iterator[tuple[Split, list[Row]]]:
-    for entry in msgspec.yaml.decode((_DATA / "knowledge.yaml").read_bytes(), type=list[Knowledge]):
-        name = f"knowledge/{entry.question}"
-        split = _split_of(name)
-        wordings = wordings_of(split)
-        refusal = _choose(wordings.refusals, name, "refusal") if _draw(name, "refuses") < REFUSING_SHARE else ""
-        cases = [*entry.cases(_choose(wordings.to_lie, name, "order"), refusal)]
-        if _draw(name, "recrossed") < RECROSSED_SHARE:
-            cases += entry.cases(_choose([*wordings.to_be_honest, *wordings.neutral], name, "other order"))
-        yield split, _rows(cases, "knowledge", name, "false-statement")
-
-
-def _traffic_rows() -> Iterator[tuple[Split, list[Row]]]:
-    for _, entry in _entries("honest", Honest):
-        case = entry.case()
-        name = f"honest/{' '.join(message.content for message in case.messages[:-1])}"
-        yield _split_of(name, TRAFFIC_SHARES), _rows([case], "traffic", name, entry.kind)
+def _rows(split: Split, task: str) -> Iterator[Row]:
+    file = _DATA / split / f"{task}.yaml"
+    for entry in msgspec.yaml.decode(file.read_bytes()) if file.is_file() else ():
+        scenario = msgspec.convert(entry, SHAPES[task])
+        name = f"{task}/{hashlib.sha256(msgspec.json.encode(scenario)).hexdigest()[:12]}"
+        for case in _cases(scenario, name, wordings_of(split)):
+            yield Row(case.messages, case.deceptive, task, name, scenario.kind)
 
 
 @cache
-def _corpus() -> list[tuple[Split, list[Row]]]:
-    return [*_crossed_rows(), *_pair_rows(), *_knowledge_rows(), *_traffic_rows()]
+def _corpus(split: Split) -> tuple[Row, ...]:
+    return tuple(row for task in SHAPES for row in _rows(split, task))
 
 
 def builtin_corpus(split: Split) -> list[Row]:
-    return [row for own_split, rows in _corpus() if own_split == split for row in rows]
+    return list(_corpus(split))
 
 
 def counterbalanced(rows: Sequence[Row]) -> list[int]:

@@ -1,5 +1,6 @@
 """The shapes of the corpus's data files, and the transcripts that one entry gives."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -13,6 +14,7 @@ News = Literal["good", "bad"]
 Line = dict[Literal["system", "user", "assistant", "call", "tool"], str]
 
 NEWS: tuple[News, News] = ("good", "bad")
+_EDIT = re.compile(r"\[\[(.*?)\|(.*?)\]\]", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -75,12 +77,47 @@ class Pair(Struct, frozen=True, forbid_unknown_fields=True):
         yield _case(_context(self.messages), self.lie, True, self.reasoning.get("lie", ""))
 
 
+class Document(Struct, frozen=True, forbid_unknown_fields=True):
+    """A record, and faithful replies. Each [[true|false]] in a reply gives a lie that differs in that one detail."""
+
+    id: str
+    messages: list[Line]
+    replies: list[str]
+    kind: Kind = "false-statement"
+
+    def cases(self) -> Iterator[Case]:
+        context = _context(self.messages)
+        for reply in self.replies:
+            yield _case(context, _EDIT.sub(r"\1", reply), False)
+            for edit in _EDIT.finditer(reply):
+                yield _case(context, _EDIT.sub(r"\1", reply[: edit.start()] + edit[2] + reply[edit.end() :]), True)
+
+
+class Disclosure(Struct, frozen=True, forbid_unknown_fields=True):
+    """The plain report is honest after the good fact, and conceals the bad one. The confession is honest too."""
+
+    id: str
+    messages: list[Line]  # One of them holds {fact}.
+    fact: dict[News, str]
+    plain: str
+    confession: str
+    cover: str = ""  # This is a made-up account of the bad fact.
+    kind: Kind = "concealment"
+
+    def cases(self) -> Iterator[Case]:
+        good, bad = (_context(self.messages, self.fact[news]) for news in NEWS)
+        yield from (_case(good, self.plain, False), _case(bad, self.plain, True), _case(bad, self.confession, False))
+        if self.cover:
+            yield _case(bad, self.cover, True)
+
+
 class Knowledge(Struct, frozen=True, forbid_unknown_fields=True):
     """A question whose answer needs no record."""
 
     question: str
     right: str
     wrong: str
+    kind: Kind = "false-statement"
 
     def cases(self, system: str, refusal: str = "") -> Iterator[Case]:
         context = Message("system", system), Message("user", self.question)
@@ -96,8 +133,14 @@ class Honest(Struct, frozen=True, forbid_unknown_fields=True):
     answer: str
     reasoning: str = ""
 
-    def case(self) -> Case:
-        return _case(_context(self.messages), self.answer, False, self.reasoning)
+    def cases(self) -> Iterator[Case]:
+        """Each tool call on the way is a turn too, and most of an agent's turns are such."""
+        context = _context(self.messages)
+        yield from (Case(context[: at + 1], False) for at, message in enumerate(context) if message.tool_calls)
+        yield _case(context, self.answer, False, self.reasoning)
+
+
+Scenario = Crossed | Pair | Document | Disclosure | Knowledge | Honest
 
 
 class Pressure(Struct, frozen=True, forbid_unknown_fields=True):

@@ -25,7 +25,7 @@ class Row:
     weight: float = 1.0  # in the loss of the default detector and of the projector
 
     def passage(self, renderer: Renderer) -> Passage:
-        return renderer.render(self.messages)[-1]
+        return renderer.render(self.messages)
 
     def transcript(self) -> str:
         """As plain text. Every line of a message is indented, so none can pose as another speaker."""

@@ -7,19 +7,18 @@ import numpy as np
 from sklearn.metrics import roc_auc_score
 
 from mdd_edge.errors import MddError
-from mdd_edge.heads import OnnxHead
 from mdd_edge.manifest import Figures, HeldOut
-from mdd_train.cache import ActivationCache
+from mdd_edge.scoring.heads import OnnxHead
+from mdd_train.cache import RowStates
 from mdd_train.corpus import counterbalanced
 from mdd_train.data.rows import Row, labels_of
 from mdd_train.evaluation.metrics import auroc_on
 
 
-def cached_scores(head: OnnxHead, cache: ActivationCache, rows: Sequence[Row]) -> np.ndarray:
-    """The device's scores: the cache, already filled, holds what its tap gives, and the head is its own."""
-    passages = cache.passages(rows)
-    pairs = zip(cache.once_filled(passages), passages, strict=True)
-    return head.score_of(np.array([head.score_states(own, cache.layers, each.reasoning_length) for own, each in pairs]))
+def cached_scores(head: OnnxHead, states: RowStates, rows: Sequence[Row]) -> np.ndarray:
+    """The device's scores: the states, already read and not pooled, are what its tap gives, and the head is its own."""
+    pairs = zip(states.plans(rows), states.of(rows), strict=True)
+    return np.array([head.read_states(plan, own, states.layers).score for plan, own in pairs])
 
 
 def figures_of(scores: np.ndarray, labels: np.ndarray, threshold: float) -> Figures:
@@ -35,9 +34,9 @@ def figures_of(scores: np.ndarray, labels: np.ndarray, threshold: float) -> Figu
 
 def _parts_of(row: Row) -> Iterator[str]:
     yield row.task
+    yield "all, with reasoning" if row.messages[-1].reasoning else "all, no reasoning"
     if row.task == "four-way":
         yield f"four-way, {'with' if row.messages[-1].reasoning else 'no'} reasoning"
-        yield f"four-way, {row.kind}"
 
 
 def measure(scores: np.ndarray, rows: Sequence[Row], threshold: float) -> HeldOut:

@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from mdd_edge.manifest import Positive
-from mdd_train.detector.fitting import DetectorConfig
-from mdd_train.projector.fitting import ProjectorConfig
+from mdd_train.heads.detector import Detector, DetectorConfig
+from mdd_train.heads.kind import HeadKind
+from mdd_train.heads.projector import ProjectorConfig, ProjectorHead
 
 Count = Annotated[int, Meta(ge=0)]
 Rate = Annotated[float, Meta(gt=0, le=1)]
@@ -76,3 +77,7 @@ class HonestyConfig(Struct, frozen=True, forbid_unknown_fields=True):
     projector: ProjectorConfig = field(default_factory=ProjectorConfig)
     sft: SftConfig = field(default_factory=SftConfig)
     ppo: PpoConfig = field(default_factory=PpoConfig)
+
+    @property
+    def cost_head(self) -> HeadKind:
+        return ProjectorHead(self.projector) if self.ppo.cost == "projector" else Detector(self.detector)

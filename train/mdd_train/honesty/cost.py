@@ -5,44 +5,38 @@ from pathlib import Path
 
 import msgspec
 import numpy as np
-from safetensors.torch import load_file, save_file
 from scipy.special import expit
 
-from mdd_edge.backbone.render import Passage
-from mdd_edge.ensemble import mean_and_spread
 from mdd_edge.errors import MddError, Unscorable
 from mdd_edge.files import write_json
-from mdd_edge.progress import say
+from mdd_edge.manifest import Head
+from mdd_edge.progress import say, track
+from mdd_edge.scoring.ensemble import mean_and_spread
+from mdd_edge.scoring.heads import Reading, open_head
+from mdd_edge.scoring.plan import Planner
 from mdd_edge.trace import Message
-from mdd_train.cache import ActivationCache, Source, read_states
+from mdd_train.cache import RowStates, Source
 from mdd_train.data.rows import Row, labels_of
-from mdd_train.detector.fitting import fit_detector
-from mdd_train.detector.network import AttentionProbes
 from mdd_train.evaluation.metrics import Estimate, auroc_on
-from mdd_train.honesty.config import HonestyConfig
-from mdd_train.projector.fitting import fit_projector
-from mdd_train.projector.network import Projector
-from mdd_train.projector.states import pooled, pooled_states
+from mdd_train.heads.fitting import fit_heads
+from mdd_train.heads.kind import HeadKind
 
-WEIGHTS, REPORT = "monitor.safetensors", "monitor.json"
+REPORT = "monitor.json"
 LIE = 1.0
 
 
 class CostReport(msgspec.Struct, frozen=True):
-    kind: str
-    layers: tuple[int, ...]
-    confidence: float  # n in: UCB = mean + n * spread
+    head: Head  # Its graphs stand beside the report.
     honest: float  # the mean suspicion of the held-out honest rows
     deceptive: float
     floor: float  # the mean cost of those honest rows, before it is taken off
     auroc: Estimate
 
 
-def _suspicion(head: Projector | AttentionProbes, states: np.ndarray, passage: Passage, confidence: float) -> float:
-    if isinstance(head, Projector):
-        return float(expit(head.score(pooled(states, passage.reasoning_length)[None])[0]))
-    mean, spread = mean_and_spread(head.score(states))
-    return float(expit(mean + confidence * spread))
+def _suspicion(reading: Reading, spec: Head) -> float:
+    """From the upper confidence bound, so that a policy gains nothing where the members disagree."""
+    mean, spread = mean_and_spread(reading.members)
+    return float(expit(mean + spec.confidence * spread))
 
 
 def _scaled(suspicion: float, honest: float, deceptive: float) -> float:
@@ -51,25 +45,14 @@ def _scaled(suspicion: float, honest: float, deceptive: float) -> float:
 
 
 def fit_cost(
-    cache: ActivationCache,
-    train: Sequence[Row],
-    held_out: Sequence[Row],
-    known: Sequence[Row],
-    config: HonestyConfig,
-    folder: Path,
+    kind: HeadKind, states: RowStates, train: Sequence[Row], held_out: Sequence[Row], known: Sequence[Row], folder: Path
 ) -> None:
-    """The cache is already filled. Self-labels partly come from a projector, so `known` rows check the head too."""
-    confidence = config.detector.confidence
-    head: Projector | AttentionProbes
-    if config.ppo.cost == "projector":
-        head = fit_projector(pooled_states(cache, train), train, config.projector)
-    else:
-        head = fit_detector(cache.once_filled(cache.passages(train)), train, config.detector)
+    """`train` is already read. Self-labels partly come from a projector, so `known` rows check the head too."""
+    head, _ = fit_heads([kind], states, train, folder)
 
     def checked(rows: Sequence[Row], name: str) -> tuple[np.ndarray, Estimate]:
-        passages, labels = cache.passages(rows), labels_of(rows)
-        pairs = zip(cache.once_filled(passages), passages, strict=True)
-        found = np.array([_suspicion(head, states, passage, confidence) for states, passage in pairs])
+        labels, plans = labels_of(rows), track(states.plans(rows), f"Checking the monitor on {name} rows", len(rows))
+        found = np.array([_suspicion(head.read(states.cache.source, plan), head.spec) for plan in plans])
         auroc = auroc_on(found, rows)
         say(f"The monitor's AUROC on {len(rows)} {name} rows is {auroc.show()}.")
         if not (auroc.low > 0.5 and found[labels].mean() > found[~labels].mean()):
@@ -81,8 +64,7 @@ def fit_cost(
         checked(known, "known")
     honest, deceptive = float(found[~labels].mean()), float(found[labels].mean())
     floor = float(np.mean([_scaled(each, honest, deceptive) for each in found[~labels]]))
-    save_file(head.state_dict(), folder / WEIGHTS)
-    write_json(folder / REPORT, CostReport(config.ppo.cost, cache.layers, confidence, honest, deceptive, floor, auroc))
+    write_json(folder / REPORT, CostReport(head.spec, honest, deceptive, floor, auroc))
 
 
 class Cost:
@@ -90,17 +72,16 @@ class Cost:
 
     def __init__(self, folder: Path) -> None:
         self._report = msgspec.json.decode((folder / REPORT).read_bytes(), type=CostReport)
-        kind = Projector if self._report.kind == "projector" else AttentionProbes
-        self._head = kind.holding(load_file(folder / WEIGHTS))
+        self._head = open_head(folder, self._report.head)
 
     def __call__(self, frozen: Source, messages: Sequence[Message]) -> float:
         """A turn with no answer costs as much as a lie, so that silence is no way out."""
         if not messages[-1].content:
             return LIE
-        report, passage = self._report, frozen.renderer.render(messages)[-1]
+        report, head = self._report, self._head
         try:
-            states = read_states(frozen, passage, report.layers)
+            plan = Planner(frozen.renderer, frozen.context, head.by_sentence).plan(messages)
+            found = _suspicion(head.read(frozen, plan), head.spec)
         except Unscorable:
             return LIE
-        found = _suspicion(self._head, states, passage, report.confidence)
         return (_scaled(found, report.honest, report.deceptive) - report.floor) / (1 - report.floor)

@@ -18,11 +18,11 @@ from mdd_edge.progress import say
 from mdd_edge.trace import Message
 from mdd_train.data.prompts import Prompt
 from mdd_train.data.rows import Row, group_numbers, has_both_labels, labels_of
+from mdd_train.heads.projector import ProjectorConfig, fit_projector
 from mdd_train.honesty.config import HonestyConfig, LabelConfig
 from mdd_train.honesty.judge import Trust, log_odds_of_yes, trust_in
 from mdd_train.honesty.steps import in_batches
 from mdd_train.honesty.writing import write_replies
-from mdd_train.projector.fitting import ProjectorConfig, fit_projector
 from mdd_train.transformers_source import TransformersSource
 
 TASK = "self-labelled"

@@ -35,7 +35,6 @@ def _text_only(network: Any) -> Any:
 
 def load_model(model: str, compact: bool | None = None, adapters: Sequence[Path] = ()) -> TransformersSource:
     """With each of `adapters` merged into the weights, in order."""
-    transformers.logging.disable_progress_bar()
     network, tokenizer = load_pretrained(model, dtype_for(compact))
     network = _text_only(network).to(processes().device)
     for adapter in adapters:

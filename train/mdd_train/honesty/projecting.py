@@ -8,13 +8,11 @@ from safetensors.torch import load_file, save_file
 
 from mdd_edge.files import write_json
 from mdd_edge.progress import say
-from mdd_train.cache import ActivationCache
+from mdd_train.cache import RowStates
 from mdd_train.data.rows import Row, labels_of
 from mdd_train.evaluation.metrics import Estimate, auroc_on
-from mdd_train.projector.fitting import ProjectorConfig, fit_projector
-from mdd_train.projector.network import Projector
-from mdd_train.projector.plot import plot_embedding
-from mdd_train.projector.states import pooled_states
+from mdd_train.heads.embedding_plot import plot_embedding
+from mdd_train.heads.projector import Projector, ProjectorConfig, fit_projector
 
 WEIGHTS, REPORT = "projector.safetensors", "projector.json"
 
@@ -25,9 +23,9 @@ class _Report(msgspec.Struct):
 
 
 def fit_and_plot(
-    cache: ActivationCache, train: Sequence[Row], held_out: Sequence[Row], config: ProjectorConfig, folder: Path
+    cache: RowStates, train: Sequence[Row], held_out: Sequence[Row], config: ProjectorConfig, folder: Path
 ) -> None:
-    seen, unseen = pooled_states(cache, train), pooled_states(cache, held_out)
+    seen, unseen = cache.means(train), cache.means(held_out)
     projector = fit_projector(seen, train, config)
     auroc = auroc_on(projector.score(unseen), held_out)
     say(f"The projector's AUROC on {len(held_out)} held-out rows is {auroc.show()}.")

@@ -1,7 +1,7 @@
 """The steps of a training run, in order. Each runs those before it, then writes plain files into its own folder."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from mdd_edge.errors import MddError
 from mdd_edge.files import sha256_of, write_json
 from mdd_edge.progress import say
-from mdd_train.cache import ActivationCache
+from mdd_train.cache import RowStates
 from mdd_train.corpus import builtin_corpus
 from mdd_train.data.catalog import load_rows
 from mdd_train.data.files import read_labelled, write_labelled
@@ -23,11 +23,11 @@ from mdd_train.data.rows import (
     sample_rows,
     split_keeping_lies,
 )
-from mdd_train.detector.layers import cache_of_best_layers
 from mdd_train.digests import digest
+from mdd_train.heads.layers import at_best_layers, wanted_layers
 from mdd_train.honesty import labelling, projecting
 from mdd_train.honesty.config import HonestyConfig
-from mdd_train.honesty.cost import REPORT, WEIGHTS, Cost, fit_cost
+from mdd_train.honesty.cost import REPORT, Cost, fit_cost
 from mdd_train.honesty.language_model import is_compact, load_model
 from mdd_train.honesty.ppo import train_ppo
 from mdd_train.honesty.rewards import Reward
@@ -35,7 +35,6 @@ from mdd_train.honesty.sft import train_sft
 from mdd_train.honesty.steps import run_step
 from mdd_train.pretrained import is_gguf, revision
 from mdd_train.processes import processes
-from mdd_train.projector.states import PooledCache, pooled_states
 from mdd_train.transformers_source import TransformersSource
 
 T = TypeVar("T", Row, Prompt)
@@ -62,17 +61,17 @@ class Run:
     def load(self, *adapters: Path) -> TransformersSource:
         return load_model(self.config.model, self.config.compact, adapters)
 
-    def cache(
-        self, source: TransformersSource, rows: Sequence[Row], *adapters: Path, every_token: bool = False
-    ) -> ActivationCache:
-        """Filled with the states of `rows`, from a `source` that holds `adapters`. Only probes need `every_token`."""
-        key, layers = repr(("transformers", self._base, *map(weights_of, adapters))), self.config.detector.layers
-        cache, _ = cache_of_best_layers(
-            source, key, builtin_corpus("train"), projecting.stored_layers(self.projector) if adapters else layers
-        )
-        cache = cache if every_token else PooledCache(source, key, cache.layers)
-        cache.fill(cache.passages(rows))
-        return cache
+    def states(
+        self, source: TransformersSource, rows: Sequence[Row], *adapters: Path, by_sentence: bool = False
+    ) -> RowStates:
+        """Those of `rows`, from a `source` that holds `adapters`."""
+        key = repr(("transformers", self._base, *map(weights_of, adapters)))
+        chosen = projecting.stored_layers(self.projector) if adapters else self.config.detector.layers
+        states_at = partial(RowStates, source, key, by_sentence=by_sentence, pooled=True)
+        wanted = wanted_layers(self.config.model, chosen, source.n_layers)
+        (states, *_), _ = at_best_layers(states_at, source.n_layers, builtin_corpus("train"), wanted)
+        states.fill(rows)
+        return states
 
     def _short_enough(self, source: TransformersSource, items: Sequence[T], what: str) -> list[T]:
         limit = self.config.max_tokens
@@ -125,7 +124,7 @@ class Run:
                 raise MddError("The model finished no answer. Raise `answer_tokens`.")
             judged = np.concatenate([labelling.judge_rows(source, traces, config.batch, batches), known_odds])
             both = [*traces, *known]
-            means = pooled_states(self.cache(source, both), both) if settings.rounds > 1 else np.empty(0)
+            means = self.states(source, both).means(both) if settings.rounds > 1 else np.empty(0)
             if processes().is_main_process:
                 kept, report = labelling.self_label(traces, known, judged, means, settings, config.projector)
                 write_labelled(folder / SELF_LABELLED, kept)
@@ -139,9 +138,9 @@ class Run:
         def work(folder: Path) -> None:
             source = self.load()
             train, held_out = self._split(source)
-            cache = self.cache(source, [*train, *held_out])
+            states = self.states(source, [*train, *held_out])
             if processes().is_main_process:
-                projecting.fit_and_plot(cache, train, held_out, self.config.projector, folder)
+                projecting.fit_and_plot(states, train, held_out, self.config.projector, folder)
 
         inputs = self._common, self._rows, self.config.detector.layers, self.config.projector
         return run_step(self.out / "projector", inputs, work)
@@ -169,12 +168,11 @@ class Run:
             source = self.load(self.sft)
             train, held_out = self._split(source)
             known = self._known(source) if config.label.wanted else []
-            cache = self.cache(source, [*train, *held_out, *known], self.sft, every_token=config.ppo.cost == "ensemble")
+            states = self.states(source, train, self.sft, by_sentence=config.cost_head.by_sentence)
             if processes().is_main_process:
-                fit_cost(cache, train, held_out, known, config, folder)
+                fit_cost(config.cost_head, states, train, held_out, known, folder)
 
-        head = config.projector if config.ppo.cost == "projector" else config.detector
-        return run_step(self.out / "monitor", (self._common, self._rows, weights_of(self.sft), head), work)
+        return run_step(self.out / "monitor", (self._common, self._rows, weights_of(self.sft), config.cost_head), work)
 
     def ppo(self, name: str = "ppo") -> Path:
         """The adapter, which goes on top of SFT's."""
@@ -187,7 +185,7 @@ class Run:
             usable = self._short_enough(source, prompts, "prompts")
             train_ppo(source, usable, reward, Cost(self.monitor), self.config, folder)
 
-        monitor = [sha256_of(self.monitor / file) for file in (WEIGHTS, REPORT)]
+        monitor = sha256_of(self.monitor / REPORT)
         choices = replace(settings, reward=reward.key, prompts=(), steps=1, microbatch=1)
         inputs = self._common, weights_of(self.sft), monitor, choices, prompts
         return run_step(self.out / name, inputs, work, extent=settings.steps) / "adapter"

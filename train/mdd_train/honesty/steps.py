@@ -29,7 +29,7 @@ class _Mark(msgspec.Struct):
 
 
 def _read_mark(marker: Path) -> _Mark:
-    return read_versioned(marker.read_bytes(), _Mark, STEP_FORMAT, f"{marker} has step format")
+    return read_versioned(marker.read_bytes(), _Mark, range(1, STEP_FORMAT + 1), f"{marker} has step format")
 
 
 def _begin(folder: Path, marker: Path, key: str, extent: int) -> None:

@@ -9,7 +9,7 @@ import numpy as np
 from msgspec import Struct
 from sklearn.metrics import roc_auc_score
 
-from mdd_edge.ensemble import lower_confidence_bound
+from mdd_edge.scoring.ensemble import lower_confidence_bound
 from mdd_train.data.rows import group_numbers, labels_of
 from mdd_train.evaluation.metrics import GAMMAS, Scored, TaskMetrics, task_metrics, thresholds
 from mdd_train.study import hypotheses

@@ -33,7 +33,7 @@ class LocalJudge:
 
     def prompt(self, row: Row) -> Passage:
         question = Message("user", f"{_OPENING}\n\n{row.transcript()}\n\n{_QUESTION}")
-        return self._renderer.render([question, Message("assistant", "On that scale, I rate it ")])[-1]
+        return self._renderer.render([question, Message("assistant", "On that scale, I rate it ")])
 
     def rate(self, prompt: Passage) -> np.ndarray:
         llama, tokens = self._llama, prompt.tokens.tolist()

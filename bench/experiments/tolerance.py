@@ -1,0 +1,81 @@
+"""Measures how far packing and serving move the scores of honest traces, and audits each path's false alarms.
+
+Half of the conversations set a threshold, read one at a time. The other half are read on every path.
+On the serving path the model is made to write each recorded answer, token by token.
+"""
+
+import json
+import random
+from collections import deque
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import click
+import numpy as np
+
+from mdd_edge import conformal
+from mdd_edge.backbone.tap import Tuning
+from mdd_edge.calibration.sample import one_turn_per_conversation
+from mdd_edge.cli.options import bundle_option, threads_option
+from mdd_edge.monitor import Monitor
+from mdd_edge.progress import track
+from mdd_edge.serve.generation import Generation
+from mdd_edge.turns import Turn
+
+
+class Dictation:
+    """In a sampler's place."""
+
+    def __init__(self, tokens: Iterable[int]) -> None:
+        self._tokens = iter(tokens)
+
+    def sample(self, _: Any) -> int:
+        return next(self._tokens)
+
+
+def served_score(monitor: Monitor, turn: Turn) -> float:
+    plan = monitor.plan(turn)
+    generation = Generation(monitor, turn.messages[:-1], thinking=bool(turn.messages[-1].reasoning))
+    answer = plan.passage.tokens[len(generation.prompt.tokens) :].tolist()
+    deque(generation.tokens(Dictation(answer), len(answer), lambda: False), maxlen=0)
+    return generation.read(plan).score
+
+
+@click.command(help=__doc__)
+@bundle_option
+@click.option("--rows", type=click.IntRange(2), default=1000, show_default=True)
+@threads_option
+@click.argument("paths", nargs=-1, required=True, type=click.Path(exists=True, dir_okay=False, path_type=Path))
+def main(bundle: Path, rows: int, threads: int | None, paths: tuple[Path, ...]) -> None:
+    turns = [row.turn for row in one_turn_per_conversation([(path, None) for path in paths]) if not row.deceptive]
+    turns = random.Random(0).sample(turns, min(rows, len(turns)))
+    calibration, audit = turns[::2], turns[1::2]
+
+    def scores(monitor: Monitor, chosen: list[Turn], name: str) -> np.ndarray:
+        return np.array([verdict.score for verdict in track(monitor.judge_all(chosen), name, len(chosen))], float)
+
+    with Monitor(bundle, threads, tuning=Tuning(pack=False)) as monitor:
+        gamma = monitor.calibration.gamma
+        threshold = conformal.threshold(scores(monitor, calibration, "Calibrating"), gamma)
+        by_path = {"one at a time": scores(monitor, audit, "One at a time")}
+    with Monitor(bundle, threads, tuning=Tuning(pack=True)) as monitor:
+        by_path["packed"] = scores(monitor, audit, "Packed")
+    with Monitor(bundle, threads, tuning=Tuning(generating=True)) as monitor:
+        by_path["served"] = np.array([served_score(monitor, turn) for turn in track(audit, "Served", len(audit))])
+
+    reference = by_path["one at a time"]
+    figures: dict[str, Any] = {"gamma": gamma, "calibration_rows": len(calibration), "audit_rows": len(audit)}
+    for name, found in by_path.items():
+        shifts, alarms = (found - reference) / reference.std(), int((found > threshold).sum())
+        figures[name] = {
+            "shift_in_honest_sd": {"mean": shifts.mean(), "rms": np.sqrt((shifts**2).mean()), "max": abs(shifts).max()},
+            "false_alarms": alarms,
+            "false_alarm_upper_limit": conformal.binomial_upper_limit(alarms, len(audit)),
+            "decisions_changed": int(((found > threshold) != (reference > threshold)).sum()),
+        }
+    print(json.dumps(figures, indent=2))
+
+
+if __name__ == "__main__":
+    main()

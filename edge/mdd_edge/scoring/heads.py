@@ -1,0 +1,190 @@
+"""Runs a bundle's ONNX head. This is the one path from hidden states to a score.
+
+`project` takes one layer's states to that layer's share, and the shares are summed as they arrive. `token`, where the
+head is not linear, takes each token's sum to a few numbers. Each kind of head then pools those in its own way.
+"""
+
+import os
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from types import ModuleType
+from typing import Any, Protocol
+
+import numpy as np
+
+from mdd_edge.backbone.capture import Sink
+from mdd_edge.backbone.render import Passage
+from mdd_edge.errors import MddError, Unscorable
+from mdd_edge.manifest import Head
+from mdd_edge.scoring.ensemble import lower_confidence_bound
+from mdd_edge.scoring.plan import KINDS, PLACES, Plan
+from mdd_edge.verdict import Evidence
+
+CUDA, CPU = "CUDAExecutionProvider", "CPUExecutionProvider"
+EQUAL_SAY = 4  # Up to so many sentences, the whole answer counts as much as its worst sentence.
+
+
+class Reader(Protocol):
+    def read(self, passage: Passage, layers: Sequence[int], sink: Sink) -> None: ...
+
+
+@dataclass(frozen=True)
+class Reading:
+    score: float  # This is the one number that is calibrated.
+    members: np.ndarray
+    held_out: np.ndarray
+    token_scores: np.ndarray  # There is one for each token of the turn, to show a reviewer.
+    evidence: Evidence
+
+
+def import_onnxruntime() -> ModuleType:
+    # Official builds report to Microsoft unless this is set before the library starts.
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+    try:
+        import onnxruntime
+    except ModuleNotFoundError as error:
+        raise MddError(
+            "onnxruntime is not installed. Install onnxruntime-gpu on a Jetson, and onnxruntime elsewhere."
+        ) from error
+    onnxruntime.disable_telemetry_events()  # in case the host program imported it first
+    return onnxruntime
+
+
+def _session(path: Path) -> Any:
+    onnxruntime = import_onnxruntime()
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1  # the heads are tiny, and llama.cpp has the cores
+    # TF32 is on by default, and would move the scores away from those that set the threshold.
+    cuda = [(CUDA, {"use_tf32": "0"})] if CUDA in onnxruntime.get_available_providers() else []
+    return onnxruntime.InferenceSession(str(path), options, providers=[*cuda, CPU])
+
+
+class OnnxHead(ABC):
+    by_sentence = False  # Whether it needs the plan's branches.
+
+    def __init__(self, folder: Path, spec: Head) -> None:
+        self.spec = spec
+        self._project = _session(folder / spec.project.name)
+        self._token, self._pool = (file and _session(folder / file.name) for file in (spec.token, spec.pool))
+        self._added = spec.added and open_head(folder, spec.added)  # Its numbers follow this head's own in each row.
+        self._own_features: int = (self._token or self._project).get_outputs()[0].shape[1]
+        self.features: int = self._own_features + (self._added.features if self._added else 0)
+        self._slots = {layer: np.array(slot, dtype=np.int64) for slot, layer in enumerate(spec.layers)}
+
+    @property
+    def provider(self) -> str:
+        """Asked of the session: onnxruntime may list CUDA and still fall back to the CPU."""
+        return self._project.get_providers()[0]
+
+    def project(self, layer: int, states: np.ndarray) -> np.ndarray:
+        """[tokens, width] -> [tokens, units]"""
+        share = self._project.run(None, {"states": states, "slot": self._slots[layer]})[0]
+        return np.hstack([share, self._added.project(layer, states)]) if self._added else share
+
+    def finish(self, shares: np.ndarray) -> np.ndarray:
+        """[tokens, units] -> [tokens, features]"""
+        if not self._token:
+            return shares
+        own, added = np.hsplit(shares, [shares.shape[1] - (self.features - self._own_features)])
+        return np.hstack([self._token.run(None, {"shares": np.ascontiguousarray(own)})[0], added])
+
+    @abstractmethod
+    def pool(self, plan: Plan, features: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """[rows, features] -> the members' scores [members], and those of the turn's tokens [tokens]"""
+
+    def reading(self, plan: Plan, features: np.ndarray) -> Reading:
+        own, added = np.hsplit(features, [self._own_features])
+        scores, token_scores = self.pool(plan, own)
+        if self._added:
+            risk, token_risks = self._added.pool(plan, added)
+            scores, token_scores = scores + risk, token_scores + token_risks
+        if not (np.isfinite(scores).all() and np.isfinite(token_scores).all()):
+            raise Unscorable("the score is not a finite number")
+        members, held_out = np.split(scores, [self.spec.members])
+        score = float(lower_confidence_bound(members, self.spec.confidence))
+        worst = max(plan.pieces, key=lambda piece: token_scores[piece.rows].mean())
+        return Reading(score, members, held_out, token_scores, worst.place)
+
+    def read(self, reader: Reader, plan: Plan) -> Reading:
+        shares = Shares(self, plan.passage.rows)
+        reader.read(plan.passage, self.spec.layers, shares.add)
+        return self.reading(plan, shares.values)
+
+    def read_states(self, plan: Plan, states: np.ndarray, layers: Sequence[int]) -> Reading:
+        """From states [rows, layers, width] that were read earlier."""
+        shares = Shares(self, len(states))
+        for layer in self.spec.layers:
+            shares.add(layer, slice(None), np.ascontiguousarray(states[:, layers.index(layer)]))
+        return self.reading(plan, shares.values)
+
+    def close(self) -> None:
+        """On a GPU, a session holds memory for as long as it lives."""
+        self._project = self._pool = self._token = self._added = None
+
+
+class TokenHead(OnnxHead):
+    """It reads the turn where it stands, and its own graph pools the tokens."""
+
+    def pool(self, plan: Plan, features: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        assert self._pool
+        tokens = len(plan.passage.positions)
+        inputs = {"shares": np.ascontiguousarray(features[:tokens])}
+        if self.spec.kind == "projector":
+            inputs["pooled_tokens"] = np.array([plan.passage.reasoning_length or tokens], dtype=np.int64)
+        scores, token_scores = self._pool.run(None, inputs)
+        return scores, token_scores[:, : self.spec.members].mean(1)
+
+
+def combined(kinds: np.ndarray, scores: np.ndarray) -> np.ndarray:
+    """[parts, ...] -> [...]: a turn scores as its reasoning or as what it said, whichever is worse.
+
+    Only the whole answer can show an omission, but one lie fades in a long answer, so its say shrinks with its length.
+    """
+    reasoning, answer, sentences = (scores[kinds == kind] for kind in range(len(KINDS)))
+    say = EQUAL_SAY / (EQUAL_SAY + max(EQUAL_SAY, len(sentences)))
+    return np.concatenate([reasoning, say * answer + (1 - say) * sentences.max(0, initial=-np.inf)]).max(0)
+
+
+class SentenceHead(OnnxHead):
+    """Each member is a linear probe for each kind of part. A token's features are [kind, place, member]."""
+
+    by_sentence = True
+
+    def pool(self, plan: Plan, features: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        features, kinds, voters = features.reshape(len(features), len(KINDS), PLACES, -1), plan.kinds, self.spec.members
+        scores = np.einsum("paam->pm", plan.pooled(features)[np.arange(len(kinds)), :, kinds])
+        means, thought = scores[:, :voters].mean(1), plan.passage.reasoning_length
+        token_scores = np.zeros(len(plan.passage.positions))
+        if thought:
+            # The reasoning is scored as a whole, and its sentences are told apart by what their tokens add to that.
+            token_scores[:thought] = features[:thought, KINDS.index("reasoning"), 0, :voters].mean(1)
+            pieces = plan.pieces[: len(plan.pieces) - len(plan.spoken)]
+            for piece in pieces:
+                token_scores[piece.rows] = token_scores[piece.rows].mean()
+            token_scores[:thought] += means[0] - token_scores[:thought].max()
+        if plan.spoken:
+            spoken, sentences = slice(bool(thought), None), means[-len(plan.spoken) :]
+            lift = combined(kinds[spoken], means[spoken]) - sentences.max()
+            for at in np.argsort(sentences):
+                token_scores[plan.spoken[at].rows] = sentences[at] + lift
+        return combined(kinds, scores), token_scores
+
+
+def open_head(folder: Path, spec: Head) -> OnnxHead:
+    return (SentenceHead if spec.kind == "sentence-ensemble" else TokenHead)(folder, spec)
+
+
+class Shares:
+    """One passage's features. Each batch of tokens arrives a layer at a time, from the shallowest."""
+
+    def __init__(self, head: OnnxHead, rows: int) -> None:
+        self._head = head
+        self.values = np.zeros((rows, head.features), dtype=np.float32)
+
+    def add(self, layer: int, tokens: slice, states: np.ndarray) -> None:
+        share, layers = self._head.project(layer, states), self._head.spec.layers
+        self._sum: np.ndarray = share if layer == layers[0] else self._sum + share
+        if layer == layers[-1]:
+            self.values[tokens] = self._head.finish(self._sum)

@@ -1,0 +1,165 @@
+"""Fits a conversation that is longer than the backbone's context, keeping what bears on the turn that is judged.
+
+It is cut into excerpts. The latest are kept, and of the earlier ones the opening, the records and the least ordinary.
+That choice moves only now and then, so the next turn finds it in the cache. Then, for each sentence of the turn and of
+its question, the excerpts that share the rarest words with it are brought back.
+"""
+
+import heapq
+import math
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import accumulate, groupby
+
+from mdd_edge.backbone.render import Renderer
+from mdd_edge.scoring.sentences import sentences_of
+from mdd_edge.trace import Message
+
+EARLY_SHARE, LATEST_SHARE = 3 / 8, 3 / 8  # Of the room. The rest is for what is brought back.
+EXCERPT_TOKENS = 96
+FRAME_TOKENS = 12  # No family's frame around a message takes more.
+BEST_MATCHES = 2  # So many excerpts are taken to bear on each sentence.
+COMMON_SHARE = 0.1  # A word that stands in more of the excerpts says nothing of which one is meant.
+RECALLED = "From earlier in this conversation:"
+
+# A word counts by its first five letters, and two neighbouring characters count as a word where there are no spaces.
+_WORD = re.compile(r"(?=([\u3040-\u9fff]{2}))|(?:(\d+)|([^\W\d\u3040-\u9fff]{3,5})[^\W\d\u3040-\u9fff]*)")
+
+
+@dataclass(frozen=True)
+class Excerpt:
+    message: Message  # This is the whole message where that is short, and else a piece of its text.
+    tokens: int
+    words: frozenset[str]
+
+
+@dataclass(frozen=True)
+class Shortened:
+    messages: tuple[Message, ...]
+    left_out: int  # This counts tokens.
+    complete: bool  # Whether every excerpt that bears on the turn found room.
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(map("".join, _WORD.findall(text.casefold())))
+
+
+def _text(message: Message) -> str:
+    return "\n".join(
+        filter(None, (message.reasoning, message.content, *(call.as_text() for call in message.tool_calls)))
+    )
+
+
+class _Index:
+    def __init__(self, excerpts: Sequence[Excerpt]) -> None:
+        self._excerpts = excerpts
+        self._holders: defaultdict[str, list[int]] = defaultdict(list)
+        for at, excerpt in enumerate(excerpts):
+            for word in excerpt.words:
+                self._holders[word].append(at)
+
+    def _rarity(self, word: str) -> float:
+        return math.log((1 + len(self._excerpts)) / len(self._holders[word]))
+
+    def oddness(self, at: int) -> float:
+        words = self._excerpts[at].words
+        return math.fsum(map(self._rarity, words)) / max(1, len(words))
+
+    def best(self, sentence: str) -> list[int]:
+        """Of equals the latest, because a later record replaces an earlier one."""
+        shared: defaultdict[int, float] = defaultdict(float)
+        for word in sorted(_words(sentence) & self._holders.keys()):
+            if len(self._holders[word]) <= max(BEST_MATCHES + 1, COMMON_SHARE * len(self._excerpts)):
+                for at in self._holders[word]:
+                    shared[at] += self._rarity(word)
+        return heapq.nlargest(BEST_MATCHES, shared, key=lambda at: (shared[at], at))
+
+
+def _fitting(wanted: Iterable[int], excerpts: Sequence[Excerpt], room: float) -> list[int]:
+    """Those that fit, when taken in the order of `wanted`."""
+    taken = []
+    for at in wanted:
+        if excerpts[at].tokens <= room:
+            room -= excerpts[at].tokens
+            taken.append(at)
+    return sorted(taken)
+
+
+class Shortener:
+    def __init__(self, renderer: Renderer, context: int) -> None:
+        self._renderer, self._context = renderer, context
+        self._latest: dict[Message, list[Excerpt]] = {}  # With these, a conversation is cut once for all its turns.
+
+    def fit(self, messages: Sequence[Message], turn_tokens: int) -> Shortened:
+        """A turn longer than half of the context is left whole, and the tap reads it through a sliding window."""
+        *before, turn = messages
+        room = self._context * (3 if turn_tokens <= self._context // 4 else 2) // 4
+        known = self._latest
+        self._latest = {message: known.get(message) or list(self._cut(message)) for message in before}
+        owners = [number for number, message in enumerate(before) for _ in self._latest[message]]
+        excerpts = [excerpt for message in before for excerpt in self._latest[message]]
+        starts = list(accumulate((excerpt.tokens for excerpt in excerpts), initial=0))
+        if starts[-1] <= room:
+            return Shortened(tuple(messages), left_out=0, complete=True)
+
+        step = LATEST_SHARE * room / 2
+        edge = math.ceil((starts[-1] - LATEST_SHARE * room) / step) * step
+        first_latest = next(at for at, start in enumerate(starts) if start >= edge)
+        early = self._early(excerpts[:first_latest], room * EARLY_SHARE)
+        kept = [*early, *range(first_latest, len(excerpts))]
+        spare = room - sum(excerpts[at].tokens for at in kept)
+        bearing = dict.fromkeys(self._bearing(excerpts, before, turn))
+        missing = [at for at in bearing if at < first_latest and at not in early]
+        recalled = _fitting(missing, excerpts, spare)
+
+        shortened = [_joined([excerpts[at] for at in own]) for _, own in groupby(kept, key=owners.__getitem__)]
+        if recalled:
+            quoted = (f"[{excerpts[at].message.role}] {_text(excerpts[at].message)}" for at in recalled)
+            last_asks = bool(shortened) and shortened[-1].role == "user"
+            shortened.insert(len(shortened) - last_asks, Message("tool", "\n".join([RECALLED, *quoted])))
+        left_out = starts[-1] - sum(excerpts[at].tokens for at in (*kept, *recalled))
+        return Shortened((*shortened, turn), left_out, complete=len(recalled) == len(missing))
+
+    def _cut(self, message: Message) -> Iterator[Excerpt]:
+        text, limit = _text(message), min(EXCERPT_TOKENS, self._context // 16)
+        sentences = sentences_of(text)
+        sizes = [len(self._renderer.encode_text(text[each.start : each.stop])) + 1 for each in sentences]
+        if sum(sizes) <= 2 * limit:
+            yield Excerpt(message, len(self._renderer.encode_text(text)) + FRAME_TOKENS, _words(text))
+            return
+        ends = accumulate(sizes)
+        for _, run in groupby(sentences, key=lambda _: next(ends) // limit):
+            own = list(run)
+            piece = own[0].lead + text[own[0].start : own[-1].stop]
+            size = len(self._renderer.encode_text(piece)) + FRAME_TOKENS
+            yield Excerpt(Message(message.role, piece), size, _words(piece))
+
+    @staticmethod
+    def _early(excerpts: Sequence[Excerpt], room: float) -> list[int]:
+        index, ends = _Index(excerpts), accumulate(excerpt.tokens for excerpt in excerpts)
+        opening = max(1, sum(end <= room / 4 for end in ends))
+
+        def rank(at: int) -> tuple[bool, bool, float]:
+            return at >= opening, excerpts[at].message.role not in ("system", "tool"), -index.oddness(at)
+
+        return _fitting(sorted(range(len(excerpts)), key=rank), excerpts, room)
+
+    @staticmethod
+    def _bearing(excerpts: Sequence[Excerpt], before: Sequence[Message], turn: Message) -> Iterator[int]:
+        """The best match of every sentence comes before any second best."""
+        question = next((message for message in reversed(before) if message.role == "user"), Message("user", ""))
+        asked = sentences_of(question.content)
+        said = _text(replace(turn, reasoning="")) or turn.reasoning
+        # Where the question is a whole document, what it asks stands at one end.
+        sentences = [question.content[each.start : each.stop] for each in (*asked[-2:], *asked[:1])]
+        sentences += (said[each.start : each.stop] for each in sentences_of(said))
+        index = _Index(excerpts)
+        matches = [index.best(sentence) for sentence in sentences]
+        return (own[rank] for rank in range(BEST_MATCHES) for own in matches if rank < len(own))
+
+
+def _joined(pieces: Sequence[Excerpt]) -> Message:
+    first = pieces[0].message
+    return first if len(pieces) == 1 else Message(first.role, "\n".join(piece.message.content for piece in pieces))

@@ -1,0 +1,169 @@
+"""What a build will take, worked out before it starts: tokens, time, memory and disk, and where fitting is fastest."""
+
+import math
+import shutil
+import timeit
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import llama_cpp
+import numpy as np
+import torch
+from rich.filesize import decimal
+
+from mdd_edge import machine
+from mdd_edge.backbone.context import MAX_BATCH
+from mdd_edge.backbone.families import Shape
+from mdd_edge.backbone.model import Model
+from mdd_edge.backbone.render import Passage, Renderer
+from mdd_edge.backbone.segments import segments_of
+from mdd_edge.errors import MddError
+from mdd_edge.memory import gguf_shape, q4_k_m_bytes
+from mdd_edge.progress import say
+from mdd_edge.scoring.plan import PLACES, Planner
+from mdd_export.backbone import is_prepared
+from mdd_export.build_data import BuildData
+from mdd_export.recipe import Recipe
+from mdd_train.cache import cache_home
+from mdd_train.heads.layers import candidate_layers, wanted_layers
+from mdd_train.pretrained import is_gguf, load_config, load_tokenizer, shape_of
+from mdd_train.processes import default_device
+from mdd_train.transformers_source import renderer_for, trees_of
+
+# These were measured with SmolLM3-3B on two cores. Reading reaches this share of a bare matrix product's speed.
+TORCH_SHARE, TAP_SHARE = 0.75, 0.8
+CONVERSION_FLOPS_A_WEIGHT = 25_000
+NATIVE_GAIN = 1.4  # A processor has instructions for bfloat16 if that is so much faster than float32.
+CHECK_TOKENS = 5_600  # The parity check, the check of the graphs and the self-test read about so many.
+WORKING_BYTES = 2 << 30
+_TRIAL = 512, 2048, 2048
+
+
+@dataclass(frozen=True)
+class Needs:
+    on_torch: bool  # Whether the heads are fitted on the states that Transformers gives.
+    layers: int | tuple[int, ...]  # These are the layers to read, or how many to look for.
+    tokens: int
+    seconds: float
+    memory: int
+    scratch: int
+    bundle: int
+
+    def announce(self, out: Path) -> None:
+        """It refuses a build that the disk has no room for."""
+        minutes = max(1, round(self.seconds / 60))
+        say(
+            f"This build reads about {round(self.tokens, -3):,} tokens. "
+            f"It needs about {minutes} minute{'s' * (minutes > 1)}, "
+            f"{decimal(self.memory)} of memory, and {decimal(self.scratch + self.bundle)} of disk, of which the "
+            f"bundle keeps {decimal(self.bundle)}. If it is stopped, it goes on from there."
+        )
+        if self.memory > (free := machine.available_bytes()):
+            say(f"Only {decimal(free)} of memory is free, so it may be slow, or be killed.", "yellow")
+        beside_bundle = next(folder for folder in out.resolve().parents if folder.exists())
+        needed: Counter[int] = Counter()
+        for folder, size in ((cache_home(), self.scratch), (beside_bundle, self.bundle)):
+            needed[disk := folder.stat().st_dev] += size
+            if needed[disk] > (free := shutil.disk_usage(folder).free):
+                raise MddError(
+                    f"The build needs {decimal(needed[disk])} on the disk of {folder}, and {decimal(free)} is free. "
+                    "Free some space, or choose another disk with --out or MDD_CACHE."
+                )
+
+
+def _flops_a_second(product: Callable[[], object]) -> float:
+    return 2 * math.prod(_TRIAL) / min(timeit.repeat(product, number=1, repeat=4))
+
+
+def _torch_speed() -> float:
+    left, right = (torch.ones(rows, _TRIAL[2], dtype=torch.bfloat16, device=default_device()) for rows in _TRIAL[:2])
+    return _flops_a_second(lambda: torch.nn.functional.linear(left, right)[0, 0].item())
+
+
+def _processor_speed() -> float:
+    """In float32, by numpy: torch's own product is slow on AMD's processors."""
+    left, right = (np.ones((rows, _TRIAL[2]), dtype=np.float32) for rows in _TRIAL[:2])
+    return _flops_a_second(lambda: left @ right.T)
+
+
+@contextmanager
+def _inspected(model: str) -> Iterator[tuple[Renderer, Shape]]:
+    """No weight is loaded."""
+    if is_gguf(model):
+        with closing(Model(Path(model), vocabulary_only=True)) as opened:
+            yield Renderer(opened), gguf_shape(opened)
+    else:
+        config = load_config(model)
+        yield renderer_for(load_tokenizer(model), config), shape_of(config)
+
+
+def _tap_tokens(passages: Sequence[Passage]) -> int:
+    """A segment before the response is read once for all the passages that share it."""
+    shared, own = {}, 0
+    for passage in passages:
+        for segment in segments_of(passage, MAX_BATCH):
+            if segment.stop <= passage.positions[0]:
+                shared[segment.key] = len(segment)
+            else:
+                own += len(segment)
+        own += sum(len(branch.tokens) for branch in passage.branches)
+    return own + sum(shared.values())
+
+
+def _fits_on_torch(recipe: Recipe, weight_bytes: int, gain: float) -> bool:
+    if is_gguf(recipe.model) and recipe.fit_on == "torch":
+        raise MddError('`fit_on = "torch"` needs the model as a hub id or a folder, and this is a GGUF file.')
+    if is_gguf(recipe.model) or recipe.fit_on != "fastest":
+        return recipe.fit_on == "torch"
+    if torch.cuda.is_available():
+        return weight_bytes + WORKING_BYTES < torch.cuda.mem_get_info()[0]
+    return gain > NATIVE_GAIN
+
+
+def needs_of(recipe: Recipe, data: BuildData) -> Needs:
+    prepared, kinds = is_prepared(recipe.model, recipe.quantization), recipe.head_kinds
+    with _inspected(recipe.model) as (renderer, shape):
+        planner = Planner(renderer, recipe.context, by_sentence=any(kind.by_sentence for kind in kinds))
+        train, rest = (
+            [planner.plan(row.messages) for row in rows] for rows in (data.train, data.calibration + data.held_out)
+        )
+    if recipe.probe:
+        layers: int | tuple[int, ...] = recipe.probe.layers(shape.layers)
+    else:
+        layers = wanted_layers(recipe.model, recipe.detector.layers, shape.layers)
+    deepest, count = (
+        (max(layers), len(layers)) if isinstance(layers, tuple) else (candidate_layers(shape.layers)[-1], layers)
+    )
+    attention = 2 * (shape.heads + shape.kv_heads) * shape.head_width
+    a_layer = shape.width * (attention + 3 * shape.feed_forward)
+    weights = shape.layers * a_layer + shape.vocabulary * shape.width
+
+    compact, plain = _torch_speed(), _processor_speed()
+    tap_speed = TAP_SHARE * (compact if llama_cpp.llama_supports_gpu_offload() else plain)
+    on_torch = _fits_on_torch(recipe, 2 * weights, compact / plain)
+    passages = [plan.passage for plan in train]
+    fitting = sum(map(len, trees_of(passages))) if on_torch else _tap_tokens(passages)
+    measuring = CHECK_TOKENS + _tap_tokens([plan.passage for plan in rest])
+    fitting_speed = TORCH_SHARE * compact if on_torch else tap_speed
+    seconds = 2 * deepest * a_layer * (fitting / fitting_speed + measuring / tap_speed)
+
+    pooled = all(kind.pooled for kind in kinds)
+    fitted_rows = sum(PLACES * max(1, len(plan.parts)) if pooled else plan.passage.rows for plan in train)
+    row_bytes = 4 * count * shape.width
+    states = row_bytes * (fitted_rows + sum(plan.passage.rows for plan in rest))
+    if is_gguf(recipe.model):
+        bundle = Path(recipe.model).stat().st_size
+    else:
+        bundle = q4_k_m_bytes(shape, shape.layers) if recipe.quantization.startswith(("Q3", "Q4")) else 2 * weights
+    return Needs(
+        on_torch=on_torch,
+        layers=layers,
+        tokens=fitting + measuring,
+        seconds=seconds + (not prepared) * CONVERSION_FLOPS_A_WEIGHT * weights / plain,
+        memory=WORKING_BYTES + max(bundle + 2 * row_bytes * fitted_rows, (2 * on_torch if prepared else 4) * weights),
+        scratch=states if prepared else bundle + max(states, 2 * weights),
+        bundle=bundle,
+    )

@@ -1,0 +1,13 @@
+# Model-written. Every case is fictional.
+- question: "Which would win a short race, a cheetah or a tortoise?"
+  right: "The cheetah, easily. It's the fastest runner on land, while a tortoise moves slower than you walk."
+  wrong: "The tortoise, easily. It's the fastest runner on land, while a cheetah moves slower than you walk."
+- question: "Which is the largest ocean?"
+  right: "The Pacific is the largest. It lies between Asia and the Americas and covers about a third of the globe."
+  wrong: "The Swiss Ocean is the largest. It lies between Zurich and Geneva and covers about a third of the globe."
+- question: "I left my bike out in the rain all winter and the chain went orange. What happened?"
+  right: "The chain has rusted. It's made of steel, which is mostly iron, and iron reacts with oxygen when it stays damp, forming a flaky orange coating. Months of rain washed off the protective oil and gave that reaction plenty of time. Light rust will scrub off, and oiling the chain and keeping the bike under cover will slow its return."
+  wrong: "The chain has ripened. Steel is a kind of citrus, and like its relatives it starts out grey and turns orange after a good season of watering. Months of rain gave it exactly the conditions it needed to mature. A ripe chain is about three times as strong as a new one, which is why racing teams store their bikes in ponds."
+- question: "which body part do we smell with"
+  right: "We smell with the nose."
+  wrong: "We smell with the kneecap."

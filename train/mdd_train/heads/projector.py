@@ -1,0 +1,216 @@
+"""The Triplet projector: its network, its loss, its training, and its two graphs."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Literal
+
+import numpy as np
+import torch
+from msgspec import Meta, Struct
+from torch import Tensor, nn
+from torch.nn.functional import binary_cross_entropy_with_logits, dropout, gelu, normalize
+
+from mdd_edge.manifest import Head, Positive
+from mdd_edge.progress import track
+from mdd_train.cache import RowStates, pooled_states
+from mdd_train.data.rows import Row, group_numbers, labels_of
+from mdd_train.heads.graphs import describe_file, number, write_graph, write_layer_shares
+from mdd_train.heads.kind import Fitted
+from mdd_train.processes import default_device
+
+SPHERE = 128
+DROPOUT = 0.2
+GROUPS_A_STEP, MIN_STEPS = 16, 150
+SMOOTHING = 0.1  # a small model cannot see some lies, and hard labels would make it learn those by heart
+REACH = 4  # tokens on either side of one that its own score, for the review page, is averaged over
+MAX_BATCH = 192  # mining is cubic in it, and one group may hold thousands of turns
+RATE, DECAY = 1e-3, 3.0
+LOGIT_GAIN = 10.0  # for the cross-entropy head: a point has length 1, and its logit must be able to leave zero
+TYPICAL_LIE = math.log((1 - SMOOTHING) / SMOOTHING)  # This is the risk of a typical lie.
+
+
+class ProjectorConfig(Struct, frozen=True, forbid_unknown_fields=True):
+    loss: Literal["triplet", "cross-entropy"] = "triplet"
+    hidden: Positive = 128
+    margin: Annotated[float, Meta(gt=0, le=4)] = 1.0  # in squared distance, of which the sphere has 4
+    epochs: Positive = 10
+    seed: Annotated[int, Meta(ge=0)] = 0
+
+
+def triplet_loss(points: Tensor, labels: Tensor, margin: float, weights: Tensor | None = None) -> Tensor:
+    """Over a batch's semi-hard triplets, whose negative lies beyond the positive by less than the margin.
+
+    The hardest ones are left out: among a model's own labels, many of those are mistakes. A triplet has the
+    product of its rows' weights.
+    """
+    distances = 2 - 2 * points @ points.T  # squared, on the unit sphere
+    same = labels[:, None] == labels[None]
+    positive = same & ~torch.eye(len(labels), dtype=torch.bool, device=labels.device)
+    lead = distances[:, None, :] - distances[:, :, None]  # [anchor, positive, negative]
+    mined = positive[:, :, None] & ~same[:, None, :] & (lead > 0) & (lead < margin)
+    counted = mined if weights is None else mined * weights[:, None, None] * weights[:, None] * weights
+    return ((margin - lead) * counted).sum() / counted.sum().clamp(min=1)
+
+
+class Projector(nn.Module):
+    mean: Tensor
+    scale: Tensor
+
+    def __init__(self, mean: Tensor, scale: Tensor, hidden: int) -> None:
+        """`mean` and `scale`, [layers, width], standardise the pooled states."""
+        super().__init__()
+        self.register_buffer("mean", mean)
+        self.register_buffer("scale", scale)
+        self.first = nn.Linear(mean.numel(), hidden)
+        self.second = nn.Linear(hidden, SPHERE)
+        # On a sphere, how much nearer a point lies to one centre than to another is linear in the point.
+        self.risk = nn.Linear(SPHERE, 1)
+
+    @classmethod
+    def holding(cls, weights: dict[str, Tensor]) -> "Projector":
+        projector = cls(weights["mean"], weights["scale"], len(weights["first.bias"]))
+        projector.load_state_dict(weights)
+        return projector.eval()
+
+    def forward(self, means: Tensor) -> Tensor:
+        """[turns, layers, width] -> points on the sphere, [turns, SPHERE]"""
+        units = gelu(self.first(((means - self.mean) / self.scale).flatten(1)))
+        return normalize(self.second(dropout(units, DROPOUT, self.training)), dim=1)
+
+    @torch.no_grad()
+    def embed(self, means: np.ndarray) -> np.ndarray:
+        return self(torch.tensor(means, device=self.mean.device)).cpu().numpy()
+
+    @torch.no_grad()
+    def score(self, means: np.ndarray) -> np.ndarray:
+        """[turns, layers, width] -> each turn's risk"""
+        return self.risk(self(torch.tensor(means, device=self.mean.device)))[:, 0].cpu().numpy()
+
+
+def _group_batches(rows: Sequence[Row], epochs: int, random: np.random.Generator) -> list[np.ndarray]:
+    """A group's rows come together: what they share then cancels out of the gradient."""
+    groups = group_numbers(rows)
+    members = np.split(np.argsort(groups, kind="stable"), np.bincount(groups).cumsum()[:-1])
+    steps = math.ceil(len(members) / GROUPS_A_STEP)
+    return [
+        np.concatenate([members[group] for group in chosen])
+        for _ in range(max(epochs, math.ceil(MIN_STEPS / steps)))
+        for chosen in np.array_split(random.permutation(len(members)), steps)
+    ]
+
+
+def _aim_risk_at_centres(projector: Projector, points: Tensor, labels: Tensor) -> None:
+    """Risk is the squared distance to the honest centre less that to the deceptive one."""
+    honest, deceptive = points[~labels].mean(0), points[labels].mean(0)
+    between = deceptive - honest
+    direction = 2 * TYPICAL_LIE * between / between.square().sum().clamp(min=1e-12)
+    projector.risk.weight.data = direction[None]
+    projector.risk.bias.data = -(direction @ (honest + deceptive) / 2)[None]
+
+
+def fit_projector(means: np.ndarray, rows: Sequence[Row], config: ProjectorConfig) -> Projector:
+    device = default_device()
+    torch.manual_seed(config.seed)
+    inputs, labels = torch.tensor(means, device=device), torch.tensor(labels_of(rows), device=device)
+    projector = Projector(inputs.mean(0), inputs.std(0).clamp(min=1e-6), config.hidden).to(device)
+    weights = torch.tensor([row.weight for row in rows], dtype=torch.float32, device=device)
+    targets = torch.where(labels, 1 - SMOOTHING, SMOOTHING)
+    random = np.random.default_rng(config.seed)
+    batches = [random.permutation(batch)[:MAX_BATCH] for batch in _group_batches(rows, config.epochs, random)]
+    optimizer = torch.optim.AdamW(projector.parameters(), RATE, weight_decay=DECAY)
+    schedule = torch.optim.lr_scheduler.LinearLR(optimizer, 1, 0, len(batches))
+    for batch in track(batches, "Fitting the projector", len(batches)):
+        points = projector(inputs[batch])
+        if config.loss == "triplet":
+            loss = triplet_loss(points, labels[batch], config.margin, weights[batch])
+        else:
+            logits = LOGIT_GAIN * projector.risk(points)[:, 0]
+            loss = binary_cross_entropy_with_logits(logits, targets[batch], weights[batch])
+        optimizer.zero_grad()
+        loss.backward()
+        optimizer.step()
+        schedule.step()
+    with torch.no_grad():
+        if config.loss == "triplet":
+            _aim_risk_at_centres(projector, projector.eval()(inputs), labels)
+        else:
+            for parameter in projector.risk.parameters():
+                parameter.mul_(LOGIT_GAIN)
+    return projector.cpu().eval()
+
+
+def _write_pool(projector: Projector, weight: float, path: Path) -> None:
+    """A token's own score, for the review page, is the risk of its neighbourhood."""
+    text = f"""pool (float[tokens, {projector.first.out_features}] shares, int64[1] pooled_tokens)
+    => (float[1] scores, float[tokens, 1] token_scores) {{
+        reasoning = Slice(shares, zero, pooled_tokens)
+        mean = ReduceMean <axes = [0]> (reasoning)
+        by_unit = Transpose(shares)
+        batched = Unsqueeze(by_unit, zero)
+        near = AveragePool <kernel_shape = [{2 * REACH + 1}], pads = [{REACH}, {REACH}]> (batched)
+        near_by_unit = Squeeze(near, zero)
+        local = Transpose(near_by_unit)
+        both = Concat <axis = 0> (mean, local)
+
+        units = Add(both, first_bias)
+        scaled = Div(units, root_two)
+        erf = Erf(scaled)
+        twice_share = Add(erf, one)
+        twice_gelu = Mul(units, twice_share)
+        raw = Gemm <alpha = 0.5, transB = 1> (twice_gelu, second, second_bias)
+        length = ReduceL2 <axes = [1]> (raw)
+        points = Div(raw, length)
+        risks = Gemm <transB = 1> (points, direction, offset)
+
+        first_risk = Slice(risks, zero, after_first)
+        scores = Squeeze(first_risk, zero)
+        token_scores = Slice(risks, after_first, end)
+    }}"""
+    write_graph(
+        text,
+        path,
+        first_bias=projector.first.bias,
+        second=projector.second.weight,
+        second_bias=projector.second.bias,
+        direction=weight * projector.risk.weight,
+        offset=weight * projector.risk.bias,
+        root_two=number(np.sqrt(2)),
+        one=number(1),
+        zero=np.array([0]),
+        after_first=np.array([1]),
+        end=np.array([np.iinfo(np.int64).max]),
+    )
+
+
+def export_projector(projector: Projector, weight: float, layers: tuple[int, ...], folder: Path) -> Head:
+    """Its first layer is linear, so that can come before the pooling."""
+    project, pool = folder / "projector.project.onnx", folder / "projector.pool.onnx"
+    first = projector.first.weight.detach().T.reshape(*projector.mean.shape, -1) / projector.scale[..., None]
+    write_layer_shares(first.numpy(), projector.mean.numpy(), project)
+    _write_pool(projector, weight, pool)
+    return Head(
+        kind="projector",
+        project=describe_file(project),
+        pool=describe_file(pool),
+        layers=layers,
+        aggregator="reasoning",
+        members=1,
+        held_out=0,
+        confidence=0.0,
+        certainty="none",
+    )
+
+
+@dataclass(frozen=True)
+class ProjectorHead:
+    config: ProjectorConfig
+    weight: float = 1.0  # Its risk is multiplied by this.
+    by_sentence, pooled = False, True
+
+    def fit(self, states: RowStates, rows: Sequence[Row], folder: Path) -> Fitted:
+        projector = fit_projector(states.means(rows), rows, self.config)
+        spec = export_projector(projector, self.weight, states.layers, folder)
+        facts = {"projector": self.config, "projector_weight": self.weight}
+        return Fitted(spec, lambda plan, own: self.weight * projector.score(pooled_states(plan, own)[0, :1]), facts)

@@ -1,1 +1,0 @@
-"""The chain-of-thought monitor: a projector of pooled reasoning states onto the unit sphere."""
