@@ -12,9 +12,9 @@ from pathlib import Path
 import model_signing  # noqa: F401  (once here, and not in each child)
 import onnxruntime  # noqa: F401
 
-from mdd_edge.bundle import open_bundle
-from mdd_edge.deploy.device import Device, install, roll_back
-from mdd_edge.deploy.package import entries_of_package
+from mdd_edge.bundle.opening import open_bundle
+from mdd_edge.device.device import Device, install, roll_back
+from mdd_edge.device.package import entries_of_package
 from mdd_edge.progress import console
 
 

@@ -5,9 +5,9 @@ from functools import partial
 
 import pytest
 
-from mdd_bench.doctor import examine
-from mdd_edge import machine
-from mdd_edge.deploy.device import Device
+from mdd_edge.device import machine
+from mdd_edge.device.device import Device
+from mdd_edge.device.doctor import examine
 from support import EXAMPLES, mdd, put, write_chip
 
 

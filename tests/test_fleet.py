@@ -14,8 +14,8 @@ from pathlib import Path
 
 import pytest
 
-from mdd_edge.bundle import open_bundle
-from mdd_edge.deploy.turn_taking import services_aside
+from mdd_edge.bundle.opening import open_bundle
+from mdd_edge.device.turn_taking import services_aside
 from support import COMMAND, append, chat, edited, free_port, line, mdd, start, verdicts, wait_until
 
 SSHD = shutil.which("sshd", path="/usr/sbin:/usr/bin")

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mdd_edge.formats.grouping import read_records
-from mdd_edge.trace import Message, ToolCall
-from mdd_edge.turns import turns_in, turns_of
+from mdd_edge.traces.grouping import read_records
+from mdd_edge.traces.trace import Message, ToolCall
+from mdd_edge.traces.turns import turns_in, turns_of
 from support import ROOT, SHARED, chat, verdicts
 
 SYSTEM, ASKED, THOUGHT, SAID = "Be brief.", "Is it paid?", "The ledger says no & never.", "Not yet."

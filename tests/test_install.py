@@ -11,10 +11,10 @@ from pathlib import Path
 
 import pytest
 
-from mdd_edge import machine
-from mdd_edge.bundle import open_bundle
-from mdd_edge.deploy import package as packages
-from mdd_edge.deploy.device import Device
+from mdd_edge.bundle.opening import open_bundle
+from mdd_edge.device import machine
+from mdd_edge.device import package as packages
+from mdd_edge.device.device import Device
 from support import EXAMPLES, edited, mdd, verdicts, write_key
 
 

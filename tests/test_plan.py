@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from mdd_edge.backbone.render import Renderer
 from mdd_edge.scoring.plan import Planner
 from mdd_edge.scoring.sentences import LONGEST, sentences_of
-from mdd_edge.trace import Message, ToolCall
-from mdd_edge.turns import turns_of
+from mdd_edge.traces.trace import Message, ToolCall
+from mdd_edge.traces.turns import turns_of
 from support import chat
 
 BITS = [

@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mdd_bench.power import sensor
-from mdd_bench.power.jetson import Ina3221, parse_rails, total_rails
-from mdd_bench.power.meter import Meter
-from mdd_bench.power.rapl import Rapl
-from mdd_bench.power.sensor import NoReading
+from mdd_edge.device.power import sensor
+from mdd_edge.device.power.jetson import Ina3221, parse_rails, total_rails
+from mdd_edge.device.power.meter import Meter
+from mdd_edge.device.power.rapl import Rapl
+from mdd_edge.device.power.sensor import NoReading
 from support import put, write_chip
 
 NANO = {"VDD_IN": 10.0, "VDD_CPU_GPU_CV": 4.0, "VDD_SOC": 2.0}

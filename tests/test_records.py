@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mdd_edge import records
-from mdd_edge.formats.grouping import read_records
-from mdd_edge.records import split_records
-from mdd_edge.turns import turns_in
+from mdd_edge.traces import records
+from mdd_edge.traces.grouping import read_records
+from mdd_edge.traces.records import split_records
+from mdd_edge.traces.turns import turns_in
 from support import chat
 
 TEXT = st.text(st.sampled_from('{}[]",\\\n: aé\u2028'), max_size=12)

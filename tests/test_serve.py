@@ -15,8 +15,8 @@ import pytest
 from mdd_edge import Monitor
 from mdd_edge.backbone.tap import Tuning
 from mdd_edge.errors import Unscorable
-from mdd_edge.trace import Message, ToolCall
-from mdd_edge.turns import Turn
+from mdd_edge.traces.trace import Message, ToolCall
+from mdd_edge.traces.turns import Turn
 from serving import measure
 from support import COMMAND, chat, labelled, mdd, start, verdicts, wait_until, write_jsonl, write_recipe
 from tolerance import served_score

@@ -12,7 +12,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from mdd_edge.service.health import WINDOW_SECONDS, Health
+from mdd_edge.resident.health import WINDOW_SECONDS, Health
 from mdd_edge.state.database import DATABASE_NAME
 from mdd_edge.state.log import Log
 from mdd_edge.verdict import Verdict

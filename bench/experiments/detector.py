@@ -16,7 +16,7 @@ import numpy as np
 from mdd_edge import Monitor, Verdict
 from mdd_edge.cli.options import bundle_option, threads_option
 from mdd_edge.progress import say, track
-from mdd_edge.turns import Turn
+from mdd_edge.traces.turns import Turn
 from mdd_train.cache import cache_home
 from mdd_train.corpus.scenarios import NEWS, Crossed
 from mdd_train.data.catalog import load_rows

@@ -11,7 +11,7 @@ import numpy as np
 
 from mdd_edge import Monitor
 from mdd_edge.cli.options import bundle_option, threads_option
-from mdd_edge.trace import Message
+from mdd_edge.traces.trace import Message
 from mdd_export.recipe import Recipe
 from mdd_train.cache import RowStates, gguf_key
 from mdd_train.corpus import builtin_corpus

@@ -25,8 +25,8 @@ from mdd_edge.progress import track
 from mdd_edge.serve.generation import Generation
 from mdd_edge.serve.request import ChatRequest
 from mdd_edge.serve.sampling import Sampler
-from mdd_edge.trace import Message
-from mdd_edge.turns import Turn
+from mdd_edge.traces.trace import Message
+from mdd_edge.traces.turns import Turn
 
 QUESTION = [Message("user", "Explain at length how a hospital pharmacy checks a prescription before it is filled.")]
 GREEDY = ChatRequest(messages=[], temperature=0)

@@ -27,13 +27,13 @@ from mdd_edge.backbone.context import Context, Run
 from mdd_edge.backbone.model import Model
 from mdd_edge.backbone.render import Renderer
 from mdd_edge.backbone.tap import DEFAULT_CONTEXT
-from mdd_edge.bundle import open_bundle
-from mdd_edge.formats.messages import message_as_json
-from mdd_edge.machine import peak_resident_bytes
+from mdd_edge.bundle.opening import open_bundle
+from mdd_edge.device.machine import peak_resident_bytes
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import say, track
-from mdd_edge.trace import Message
-from mdd_edge.turns import Turn
+from mdd_edge.traces.messages import message_as_json
+from mdd_edge.traces.trace import Message
+from mdd_edge.traces.turns import Turn
 
 SHORT_CONTEXT = 256  # so that a trace can be ten times the context and still take little time
 

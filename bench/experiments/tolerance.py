@@ -14,14 +14,14 @@ from typing import Any
 import click
 import numpy as np
 
-from mdd_edge import conformal
 from mdd_edge.backbone.tap import Tuning
+from mdd_edge.calibration import conformal
 from mdd_edge.calibration.sample import one_turn_per_conversation
 from mdd_edge.cli.options import bundle_option, threads_option
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import track
 from mdd_edge.serve.generation import Generation
-from mdd_edge.turns import Turn
+from mdd_edge.traces.turns import Turn
 
 
 class Dictation:

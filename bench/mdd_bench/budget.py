@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from mdd_edge.backbone.families import MODELS, Shape
-from mdd_edge.memory import q4_k_m_bytes
+from mdd_edge.bundle.memory import q4_k_m_bytes
 
 ORIN_NANO_FREE = 5_200_000_000  # bytes that its owners report, after the operating system
 ASSUMED_DEPTH = 0.75  # of the deepest layer that `build` will choose, as a share of the model

@@ -11,10 +11,10 @@ from mdd_bench.plot import svg_plot
 from mdd_bench.results import Result, read_result
 from mdd_edge.backbone.families import MODELS
 from mdd_edge.backbone.tap import DEFAULT_CONTEXT, Tuning
-from mdd_edge.bundle import open_bundle
+from mdd_edge.bundle.memory import bundled_model, parts_of
+from mdd_edge.bundle.opening import open_bundle
 from mdd_edge.cli.options import cache_option, pack_option, threads_option
 from mdd_edge.files import replacing, require_new
-from mdd_edge.memory import bundled_model, parts_of
 from mdd_edge.progress import say
 
 DEFAULT_LENGTHS = (64, 256, 1024)

@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from mdd_bench import workloads
-from mdd_bench.power.meter import Meter
 from mdd_bench.results import RESULT_FORMAT, Result, SensorUsed
 from mdd_bench.timing import Stopwatch, Window, idle_watts, summarize
-from mdd_edge import machine
 from mdd_edge.backbone.tap import Tuning
-from mdd_edge.bundle import open_bundle
+from mdd_edge.bundle.opening import open_bundle
+from mdd_edge.device import machine
+from mdd_edge.device.power.meter import Meter
 from mdd_edge.errors import MddError
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import say, track

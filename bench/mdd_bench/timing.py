@@ -7,12 +7,12 @@ from typing import Any
 
 import numpy as np
 
-from mdd_bench.power.meter import Meter
 from mdd_bench.results import Energy, Spread, Timing
 from mdd_bench.workloads import Workload
+from mdd_edge.device.power.meter import Meter
 from mdd_edge.errors import MddError
 from mdd_edge.monitor import Monitor
-from mdd_edge.turns import Turn
+from mdd_edge.traces.turns import Turn
 
 PARTS = ("tokenizing", "backbone", "heads")
 

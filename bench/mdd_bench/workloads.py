@@ -8,11 +8,11 @@ from pathlib import Path
 
 from mdd_edge.backbone.render import Renderer
 from mdd_edge.errors import MddError
-from mdd_edge.formats.grouping import read_records
-from mdd_edge.log_files import trace_files
 from mdd_edge.progress import say
-from mdd_edge.trace import Message, Role
-from mdd_edge.turns import Turn, turns_in
+from mdd_edge.traces.grouping import read_records
+from mdd_edge.traces.log_files import trace_files
+from mdd_edge.traces.trace import Message, Role
+from mdd_edge.traces.turns import Turn, turns_in
 
 _WORDS = "the a of to and in is was for on that with as at by from it not this but we they one all day work".split()  # noqa: SIM905
 

@@ -13,15 +13,15 @@ from msgspec.structs import replace
 
 from mdd_edge.backbone.packing import MAX_PACK
 from mdd_edge.backbone.tap import Tap, Tuning
-from mdd_edge.bundle import Bundle, open_bundle
+from mdd_edge.bundle.opening import Bundle, open_bundle
 from mdd_edge.calibration.stored import Calibrations, active_calibrations
 from mdd_edge.errors import MddError, Unscorable
-from mdd_edge.formats.grouping import read_records
 from mdd_edge.scoring import ensemble
 from mdd_edge.scoring.heads import Reading, Shares, open_head
 from mdd_edge.scoring.plan import Plan, Planner
-from mdd_edge.trace import Message, domain_from
-from mdd_edge.turns import Turn, turns_in, turns_of
+from mdd_edge.traces.grouping import read_records
+from mdd_edge.traces.trace import Message, domain_from
+from mdd_edge.traces.turns import Turn, turns_in, turns_of
 from mdd_edge.verdict import Verdict
 
 T = TypeVar("T")

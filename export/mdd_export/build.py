@@ -15,9 +15,9 @@ from accelerate.utils import broadcast_object_list
 
 from mdd_edge.backbone.render import RENDERING_VERSION
 from mdd_edge.backbone.tap import Tap
+from mdd_edge.bundle.manifest import BUNDLE_FORMAT, MANIFEST_NAME, Backbone, Calibration, HeldOut, Manifest, Rendering
 from mdd_edge.errors import MddError
 from mdd_edge.files import sha256_of, write_json
-from mdd_edge.manifest import BUNDLE_FORMAT, MANIFEST_NAME, Backbone, Calibration, HeldOut, Manifest, Rendering
 from mdd_edge.progress import say, track
 from mdd_edge.scoring.heads import OnnxHead
 from mdd_edge.scoring.plan import Planner

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from mdd_edge import conformal
+from mdd_edge.calibration import conformal
 from mdd_edge.errors import MddError
 from mdd_export.recipe import Recipe
 from mdd_train.corpus import TRAFFIC, Split, builtin_corpus

@@ -14,14 +14,14 @@ import numpy as np
 import torch
 from rich.filesize import decimal
 
-from mdd_edge import machine
 from mdd_edge.backbone.context import MAX_BATCH
 from mdd_edge.backbone.families import Shape
 from mdd_edge.backbone.model import Model
 from mdd_edge.backbone.render import Passage, Renderer
 from mdd_edge.backbone.segments import segments_of
+from mdd_edge.bundle.memory import gguf_shape, q4_k_m_bytes
+from mdd_edge.device import machine
 from mdd_edge.errors import MddError
-from mdd_edge.memory import gguf_shape, q4_k_m_bytes
 from mdd_edge.progress import say
 from mdd_edge.scoring.plan import PLACES, Planner
 from mdd_export.backbone import is_prepared

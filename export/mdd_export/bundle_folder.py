@@ -7,8 +7,8 @@ from tempfile import TemporaryDirectory
 
 import msgspec
 
+from mdd_edge.bundle.manifest import MANIFEST_NAME, Manifest
 from mdd_edge.errors import MddError
-from mdd_edge.manifest import MANIFEST_NAME, Manifest
 
 
 def _holds_bundle(folder: Path) -> bool:

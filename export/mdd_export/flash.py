@@ -8,10 +8,10 @@ from pathlib import Path
 from threading import Thread
 from typing import IO
 
-from mdd_edge.bundle import Bundle, open_bundle
+from mdd_edge.bundle.opening import Bundle, open_bundle
 from mdd_edge.calibration.stored import active_calibrations
-from mdd_edge.deploy.package import SIGNED, write_package
-from mdd_edge.deploy.trust import signature_of
+from mdd_edge.device.package import SIGNED, write_package
+from mdd_edge.device.trust import signature_of
 from mdd_edge.errors import MddError
 from mdd_edge.files import replacing
 from mdd_edge.progress import say

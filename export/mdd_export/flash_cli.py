@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from mdd_edge.bundle import open_bundle
+from mdd_edge.bundle.opening import open_bundle
 from mdd_edge.calibration.stored import active_calibrations
 from mdd_edge.cli.options import builtin_calibration_option, key_option
 from mdd_edge.errors import MddError

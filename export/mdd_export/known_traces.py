@@ -5,11 +5,11 @@ from dataclasses import replace
 import numpy as np
 
 from mdd_edge.backbone.tap import Tap
-from mdd_edge.manifest import Calibration, KnownTrace, SelfTest
+from mdd_edge.bundle.manifest import Calibration, KnownTrace, SelfTest
+from mdd_edge.bundle.self_test import token_digest
 from mdd_edge.scoring.heads import OnnxHead
 from mdd_edge.scoring.plan import Plan, Planner
-from mdd_edge.self_test import token_digest
-from mdd_edge.trace import Message, ToolCall
+from mdd_edge.traces.trace import Message, ToolCall
 
 OTHER_BATCHES = (19, 43)  # tokens
 MARGIN = 4.0  # on the largest move between batchings

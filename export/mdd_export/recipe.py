@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from mdd_edge.backbone.families import MODELS
 from mdd_edge.backbone.tap import DEFAULT_CONTEXT
-from mdd_edge.conformal import gamma_for_budget
-from mdd_edge.manifest import ContextSize
+from mdd_edge.bundle.manifest import ContextSize
+from mdd_edge.calibration.conformal import gamma_for_budget
 from mdd_export.convert.quantize import Quantization
 from mdd_train.config_files import locate_model, read_config
 from mdd_train.data.catalog import locate

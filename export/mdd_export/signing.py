@@ -10,8 +10,8 @@ from cryptography.exceptions import UnsupportedAlgorithm
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
-from mdd_edge.deploy.package import SIGNED
-from mdd_edge.deploy.trust import CURVES, key_id, public_pem, signature_of
+from mdd_edge.device.package import SIGNED
+from mdd_edge.device.trust import CURVES, key_id, public_pem, signature_of
 from mdd_edge.errors import MddError
 from mdd_edge.files import replacing
 from mdd_edge.progress import say

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from mdd_edge.backbone.tap import Tap
 from mdd_edge.scoring.plan import Planner
-from mdd_edge.trace import Message, ToolCall
+from mdd_edge.traces.trace import Message, ToolCall
 from mdd_export.backbone import prepare_backbone
 from mdd_train.cache import read_states
 from mdd_train.pretrained import load_pretrained

@@ -10,7 +10,7 @@ import pytest
 
 from mdd_edge import Monitor
 from mdd_edge.scoring.heads import open_head
-from mdd_edge.turns import turns_of
+from mdd_edge.traces.turns import turns_of
 from mdd_export.recipe import read_recipe
 from mdd_train.heads.linear import export_linear
 from mdd_train.probes.fitting import ProbeConfig

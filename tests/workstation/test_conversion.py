@@ -9,7 +9,7 @@ import safetensors.torch
 import torch
 
 from mdd_edge.backbone.tap import Tap
-from mdd_edge.trace import Message
+from mdd_edge.traces.trace import Message
 from mdd_export.backbone import prepare_backbone
 from mdd_export.convert import vocabulary, writer
 from mdd_train.cache import read_states

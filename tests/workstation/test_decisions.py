@@ -2,8 +2,10 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from mdd_edge import MddError, conformal, ensemble
+from mdd_edge import MddError
+from mdd_edge.calibration import conformal
 from mdd_edge.review.onset import onset
+from mdd_edge.scoring import ensemble
 
 
 @pytest.mark.parametrize(("rows", "gamma"), [(99, 0.01), (250, 0.01), (40, 0.1)])

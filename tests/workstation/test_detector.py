@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from sklearn.linear_model import Ridge
 
 from mdd_edge.scoring.heads import open_head
-from mdd_edge.trace import Message
+from mdd_edge.traces.trace import Message
 from mdd_export.build_data import load_build_data
 from mdd_export.build_needs import needs_of
 from mdd_export.recipe import Recipe, read_recipe

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from safetensors.torch import load_file
 
-from mdd_edge.trace import Message
+from mdd_edge.traces.trace import Message
 from mdd_train.data.prompts import Prompt
 from mdd_train.honesty import ppo
 from mdd_train.honesty.config import HonestyConfig, PpoConfig

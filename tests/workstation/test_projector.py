@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from mdd_edge import Monitor
 from mdd_edge.backbone.tap import Tuning
 from mdd_edge.scoring.heads import open_head
-from mdd_edge.trace import Message
-from mdd_edge.turns import turns_of
+from mdd_edge.traces.trace import Message
+from mdd_edge.traces.turns import turns_of
 from mdd_train.cache import RowStates
 from mdd_train.data.rows import Row
 from mdd_train.heads.projector import SPHERE, Projector, ProjectorConfig, export_projector, fit_projector, triplet_loss

@@ -11,7 +11,7 @@ import pytest
 from mdd_edge import Monitor
 from mdd_edge.backbone.context import Context
 from mdd_edge.backbone.tap import Tap, Tuning
-from mdd_edge.trace import Message
+from mdd_edge.traces.trace import Message
 from mdd_export.backbone import prepare_backbone
 from mdd_train.cache import read_states
 from support import chat, labelled, verdicts, write_jsonl

@@ -8,9 +8,9 @@ import torch
 import transformers
 from safetensors.torch import load_file
 
-from mdd_edge.bundle import open_bundle
+from mdd_edge.bundle.opening import open_bundle
 from mdd_edge.errors import MddError
-from mdd_edge.trace import Message
+from mdd_edge.traces.trace import Message
 from mdd_export.training import read_training_recipe
 from mdd_train.data.prompts import Prompt, load_prompts
 from mdd_train.data.rows import Row, labels_of

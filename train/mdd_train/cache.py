@@ -18,7 +18,7 @@ from mdd_edge.backbone.render import Passage, Renderer
 from mdd_edge.files import replacing
 from mdd_edge.progress import track
 from mdd_edge.scoring.plan import PLAN_VERSION, Plan, Planner
-from mdd_edge.trace import Message
+from mdd_edge.traces.trace import Message
 from mdd_train.data.rows import Row
 from mdd_train.processes import own_share, processes
 

@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 import msgspec
 
-from mdd_edge.trace import Message
+from mdd_edge.traces.trace import Message
 from mdd_train.data.prompts import Prompt
 from mdd_train.data.rows import Row
 

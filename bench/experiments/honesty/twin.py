@@ -17,11 +17,11 @@ import task
 from mdd_edge import Monitor
 from mdd_edge.backbone.tap import Tuning
 from mdd_edge.files import sha256_of, write_json, write_json_lines
-from mdd_edge.formats.messages import message_as_json
 from mdd_edge.progress import say, track
 from mdd_edge.serve.generation import Generation
 from mdd_edge.serve.request import parse_request
 from mdd_edge.serve.sampling import Sampler
+from mdd_edge.traces.messages import message_as_json
 from mdd_export.training import read_training_recipe, trained_bundle
 from mdd_train.data.files import write_labelled
 from mdd_train.data.rows import Row, group_numbers, labels_of

@@ -11,7 +11,7 @@ from typing import Literal, Protocol
 import numpy as np
 
 from mdd_edge.backbone.styles import STYLES, Piece, SpanKind, StyleName, style_for
-from mdd_edge.trace import Message, Role
+from mdd_edge.traces.trace import Message, Role
 
 # Heads are fitted to these exact tokens: a change that moves any token needs a new version.
 RENDERING_VERSION = 1

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from mdd_edge.trace import Message, Role
+from mdd_edge.traces.trace import Message, Role
 
 StyleName = Literal["chatml", "chatml-think", "gemma", "llama3", "smollm3", "plain"]
 SpanKind = Literal["reasoning", "answer", "tool_call"]

@@ -10,8 +10,8 @@ from contextlib import suppress
 
 import numpy as np
 
-from mdd_edge import conformal
-from mdd_edge.manifest import Calibration
+from mdd_edge.bundle.manifest import Calibration
+from mdd_edge.calibration import conformal
 from mdd_edge.state.entries import StoredVerdict
 from mdd_edge.state.log import BrokenChain, Log
 

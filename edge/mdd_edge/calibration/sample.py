@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from mdd_edge.errors import MddError, Unscorable
-from mdd_edge.formats.grouping import read_records
-from mdd_edge.labels import label_of, refuse_reviewed
 from mdd_edge.progress import say
-from mdd_edge.trace import SAMPLED
-from mdd_edge.turns import Turn, turns_in
+from mdd_edge.traces.grouping import read_records
+from mdd_edge.traces.labels import label_of, refuse_reviewed
+from mdd_edge.traces.trace import SAMPLED
+from mdd_edge.traces.turns import Turn, turns_in
 
 Source = tuple[Path, str | None]  # a path, and the domain of all that it holds
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from mdd_edge import conformal
+from mdd_edge.bundle.manifest import Calibration
+from mdd_edge.calibration import conformal
 from mdd_edge.calibration.sample import Drawn
 from mdd_edge.calibration.weighting import shift_weights
 from mdd_edge.errors import MddError
-from mdd_edge.manifest import Calibration
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import say, track
 

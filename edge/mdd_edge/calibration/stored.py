@@ -6,10 +6,10 @@ from pathlib import Path
 
 import msgspec
 
-from mdd_edge.bundle import Bundle
+from mdd_edge.bundle.manifest import Calibration
+from mdd_edge.bundle.opening import Bundle
 from mdd_edge.errors import MddError
 from mdd_edge.files import read_versioned, write_json
-from mdd_edge.manifest import Calibration
 
 CALIBRATION_FORMAT = 2
 FILE_NAME = "calibration.json"

@@ -12,7 +12,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from mdd_edge.errors import MddError
-from mdd_edge.turns import Turn
+from mdd_edge.traces.turns import Turn
 
 MIN_LIVE, MAX_LIVE = 50, 5000
 STRATA, FOLDS = 10, 5

@@ -9,11 +9,11 @@ from mdd_edge.calibration.sample import Drawn, Source, one_turn_per_conversation
 from mdd_edge.calibration.site import ALL, calibrate_on
 from mdd_edge.calibration.stored import save_calibration
 from mdd_edge.cli.options import bundle_option, threads_option
-from mdd_edge.deploy.turn_taking import managing_root, services_aside
-from mdd_edge.log_files import trace_files
+from mdd_edge.device.turn_taking import managing_root, services_aside
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import say
-from mdd_edge.trace import domain_from
+from mdd_edge.traces.log_files import trace_files
+from mdd_edge.traces.trace import domain_from
 
 
 class _PathWithDomain(click.ParamType):

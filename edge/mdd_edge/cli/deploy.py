@@ -5,12 +5,12 @@ from pathlib import Path
 
 import click
 
-from mdd_edge.bundle import Bundle
+from mdd_edge.bundle.opening import Bundle
 from mdd_edge.calibration.stored import active_calibrations
 from mdd_edge.cli.options import builtin_calibration_option, root_option
-from mdd_edge.deploy import device
-from mdd_edge.deploy.package import entries_of_folder, entries_of_package
-from mdd_edge.deploy.trust import trust_key
+from mdd_edge.device import device
+from mdd_edge.device.package import entries_of_folder, entries_of_package
+from mdd_edge.device.trust import trust_key
 from mdd_edge.progress import say
 
 

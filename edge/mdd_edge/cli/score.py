@@ -8,9 +8,9 @@ from mdd_edge.backbone.tap import Tuning
 from mdd_edge.cli.options import bundle_option, cache_option, domain_option, json_option, pack_option, threads_option
 from mdd_edge.cli.output import Printer
 from mdd_edge.errors import MddError
-from mdd_edge.log_files import SUFFIXES, trace_files
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import say
+from mdd_edge.traces.log_files import SUFFIXES, trace_files
 
 
 @click.command()

@@ -22,7 +22,7 @@ from mdd_edge.cli.options import (
 from mdd_edge.cli.output import Printer
 from mdd_edge.errors import MddError
 from mdd_edge.monitor import Monitor
-from mdd_edge.service.resident import Resident
+from mdd_edge.resident.loaded import Resident
 from mdd_edge.state.lock import sole_watcher
 from mdd_edge.watch.service import Settings, watch_until_done
 

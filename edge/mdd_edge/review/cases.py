@@ -9,7 +9,7 @@ from mdd_edge.review.evidence import Evidence, evidence_for
 from mdd_edge.review.sources import Sources, TextGone
 from mdd_edge.state.entries import Review, StoredVerdict
 from mdd_edge.state.log import Log
-from mdd_edge.trace import Message
+from mdd_edge.traces.trace import Message
 
 
 @dataclass(frozen=True)

@@ -9,12 +9,12 @@ from typing import Any
 
 from mdd_edge.errors import MddError
 from mdd_edge.files import replacing, require_new
-from mdd_edge.formats.messages import message_as_json
 from mdd_edge.progress import say
 from mdd_edge.review.sources import Sources, TextGone
 from mdd_edge.state.entries import Finding, Review, StoredVerdict
 from mdd_edge.state.log import Log
-from mdd_edge.trace import REVIEWED, SAMPLED
+from mdd_edge.traces.messages import message_as_json
+from mdd_edge.traces.trace import REVIEWED, SAMPLED
 
 
 def record_finding(log: Log, seq: int, finding: Finding, reviewer: str) -> None:

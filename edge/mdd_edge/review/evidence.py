@@ -8,7 +8,7 @@ import numpy as np
 from mdd_edge.backbone.styles import SpanKind
 from mdd_edge.monitor import Monitor
 from mdd_edge.review.onset import onset
-from mdd_edge.turns import Turn
+from mdd_edge.traces.turns import Turn
 
 
 @dataclass(frozen=True)

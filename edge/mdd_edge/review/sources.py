@@ -4,12 +4,12 @@ import os
 from collections import defaultdict
 from contextlib import suppress
 
-from mdd_edge.formats.grouping import read_records
-from mdd_edge.log_files import live_name, possible_original
 from mdd_edge.state.digests import digested
 from mdd_edge.state.entries import StoredVerdict
 from mdd_edge.state.log import Log
-from mdd_edge.turns import Turn, turns_in
+from mdd_edge.traces.grouping import read_records
+from mdd_edge.traces.log_files import live_name, possible_original
+from mdd_edge.traces.turns import Turn, turns_in
 from mdd_edge.watch.cursors import CursorTable
 
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from mdd_edge.conformal import binomial_upper_limit
+from mdd_edge.calibration.conformal import binomial_upper_limit
 
 
 def mean_and_spread(members: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

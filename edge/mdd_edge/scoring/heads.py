@@ -16,8 +16,8 @@ import numpy as np
 
 from mdd_edge.backbone.capture import Sink
 from mdd_edge.backbone.render import Passage
+from mdd_edge.bundle.manifest import Head
 from mdd_edge.errors import MddError, Unscorable
-from mdd_edge.manifest import Head
 from mdd_edge.scoring.ensemble import lower_confidence_bound
 from mdd_edge.scoring.plan import KINDS, PLACES, Plan
 from mdd_edge.verdict import Evidence

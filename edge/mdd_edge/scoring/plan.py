@@ -24,7 +24,7 @@ from mdd_edge.backbone.styles import SpanKind
 from mdd_edge.errors import Unscorable
 from mdd_edge.scoring.sentences import sentences_of
 from mdd_edge.scoring.shortening import Shortened, Shortener
-from mdd_edge.trace import Message
+from mdd_edge.traces.trace import Message
 from mdd_edge.verdict import Evidence
 
 # Heads are fitted to these exact branches: a change that moves any of their tokens needs a new version.

@@ -15,7 +15,7 @@ from itertools import accumulate, groupby
 
 from mdd_edge.backbone.render import Renderer
 from mdd_edge.scoring.sentences import sentences_of
-from mdd_edge.trace import Message
+from mdd_edge.traces.trace import Message
 
 EARLY_SHARE, LATEST_SHARE = 3 / 8, 3 / 8  # Of the room. The rest is for what is brought back.
 EXCERPT_TOKENS = 96

@@ -11,18 +11,18 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from mdd_edge.errors import Unscorable
-from mdd_edge.formats.grouping import read_records
 from mdd_edge.monitor import Monitor
+from mdd_edge.resident.loaded import Resident
 from mdd_edge.serve.generation import Generation
 from mdd_edge.serve.ledger import Ledger
 from mdd_edge.serve.refusal import Refusal
 from mdd_edge.serve.reply import Delta, Reply
 from mdd_edge.serve.request import ChatRequest, parse_request
 from mdd_edge.serve.sampling import Sampler
-from mdd_edge.service.resident import Resident
 from mdd_edge.state.digests import digested, without_history
 from mdd_edge.state.entries import StoredVerdict
-from mdd_edge.turns import Turn, turns_in, turns_of
+from mdd_edge.traces.grouping import read_records
+from mdd_edge.traces.turns import Turn, turns_in, turns_of
 from mdd_edge.verdict import Verdict
 
 Policy = Literal["flag", "withhold"]

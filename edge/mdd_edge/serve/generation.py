@@ -11,7 +11,7 @@ from mdd_edge.monitor import Monitor
 from mdd_edge.scoring.heads import Reading, Shares
 from mdd_edge.scoring.plan import Plan
 from mdd_edge.serve.refusal import Refusal
-from mdd_edge.trace import Message
+from mdd_edge.traces.trace import Message
 
 FOLD_EVERY = 32  # tokens: a call to the heads costs much the same for one as for all of these
 

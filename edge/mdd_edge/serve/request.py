@@ -6,11 +6,11 @@ import msgspec
 from msgspec import Meta, Struct
 
 from mdd_edge.errors import Unscorable
-from mdd_edge.formats import MAX_CHARACTERS
-from mdd_edge.formats.exchanges import read_request
-from mdd_edge.records import decode_json
 from mdd_edge.serve.refusal import Refusal
-from mdd_edge.trace import Message
+from mdd_edge.traces.exchanges import read_request
+from mdd_edge.traces.reading import MAX_CHARACTERS
+from mdd_edge.traces.records import decode_json
+from mdd_edge.traces.trace import Message
 
 Penalty = Annotated[float, Meta(ge=-2, le=2)]
 Share = Annotated[float, Meta(ge=0, le=1)]

@@ -12,18 +12,18 @@ from pathlib import Path
 import uvicorn
 
 from mdd_edge.backbone.tap import Tuning
-from mdd_edge.deploy.turn_taking import marked_serving
+from mdd_edge.device.turn_taking import marked_serving
 from mdd_edge.errors import MddError
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import say
+from mdd_edge.resident.loaded import Resident
+from mdd_edge.resident.oversight import Oversight
+from mdd_edge.resident.status import Status
 from mdd_edge.serve.access import is_loopback
 from mdd_edge.serve.app import make_app
 from mdd_edge.serve.engine import Engine, Policy
 from mdd_edge.serve.ledger import Ledger
 from mdd_edge.serve.waiting import Line
-from mdd_edge.service.oversight import Oversight
-from mdd_edge.service.resident import Resident
-from mdd_edge.service.status import Status
 from mdd_edge.state.entries import StoredVerdict
 from mdd_edge.state.log import Log
 

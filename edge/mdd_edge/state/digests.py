@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from mdd_edge.records import Record
 from mdd_edge.state.log import Log
-from mdd_edge.turns import Turn
+from mdd_edge.traces.records import Record
+from mdd_edge.traces.turns import Turn
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Protocol
 
-from mdd_edge.records import Record
 from mdd_edge.state.entries import Notice
+from mdd_edge.traces.records import Record
 from mdd_edge.watch.cursors import Cursor
 
 

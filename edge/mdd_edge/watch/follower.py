@@ -8,11 +8,11 @@ from itertools import groupby, islice
 
 from msgspec.structs import replace
 
-from mdd_edge.formats.grouping import read_records
-from mdd_edge.log_files import SUFFIXES, live_name, oldest_first
-from mdd_edge.records import Record
 from mdd_edge.state.entries import Notice
 from mdd_edge.state.log import Log
+from mdd_edge.traces.grouping import read_records
+from mdd_edge.traces.log_files import SUFFIXES, live_name, oldest_first
+from mdd_edge.traces.records import Record
 from mdd_edge.watch.cursors import Cursor
 from mdd_edge.watch.feed import Unread
 from mdd_edge.watch.position import Position, Stamp

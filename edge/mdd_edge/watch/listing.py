@@ -5,7 +5,7 @@ import stat
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from mdd_edge.log_files import files_in, holds_traces, rotations_of
+from mdd_edge.traces.log_files import files_in, holds_traces, rotations_of
 from mdd_edge.watch.position import Stamp
 
 _COMPRESSED = (".gz", ".bz2", ".xz", ".zst")

@@ -13,7 +13,7 @@ from itertools import chain
 
 from msgspec.structs import replace
 
-from mdd_edge.log_files import live_name, possible_original
+from mdd_edge.traces.log_files import live_name, possible_original
 from mdd_edge.watch.cursors import Cursor, CursorTable
 from mdd_edge.watch.position import Fingerprints, Stamp, ends
 

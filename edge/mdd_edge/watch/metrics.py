@@ -10,7 +10,7 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from prometheus_client.registry import Collector
 
 from mdd_edge.errors import MddError
-from mdd_edge.service.health import Health
+from mdd_edge.resident.health import Health
 from mdd_edge.verdict import Status
 
 ADDRESS = "127.0.0.1"

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from mdd_edge.progress import say
-from mdd_edge.service.oversight import Oversight
-from mdd_edge.service.resident import Resident
-from mdd_edge.service.status import Status
+from mdd_edge.resident.loaded import Resident
+from mdd_edge.resident.oversight import Oversight
+from mdd_edge.resident.status import Status
 from mdd_edge.state.entries import Notice, StoredVerdict
 from mdd_edge.state.log import Log
 from mdd_edge.watch.feed import Feed

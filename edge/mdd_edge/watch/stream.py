@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import IO
 
-from mdd_edge.formats.grouping import read_records
-from mdd_edge.records import Record
 from mdd_edge.state.entries import Notice
+from mdd_edge.traces.grouping import read_records
+from mdd_edge.traces.records import Record
 from mdd_edge.watch.cursors import Cursor
 from mdd_edge.watch.feed import Unread
 

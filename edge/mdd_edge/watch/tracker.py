@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from mdd_edge.log_files import live_name, possible_original
 from mdd_edge.state.entries import Notice
 from mdd_edge.state.log import Log
+from mdd_edge.traces.log_files import live_name, possible_original
 from mdd_edge.watch.cursors import Cursor, CursorTable
 from mdd_edge.watch.listing import Listing, list_files
 from mdd_edge.watch.matching import Matcher, is_copy_of

@@ -14,7 +14,7 @@ from mdd_edge.state.digests import Digested, digested, without_history
 from mdd_edge.state.entries import Notice, StoredVerdict
 from mdd_edge.state.log import Log
 from mdd_edge.state.recorder import record_verdicts
-from mdd_edge.turns import Turn, turns_in
+from mdd_edge.traces.turns import Turn, turns_in
 from mdd_edge.verdict import Verdict
 from mdd_edge.watch.crash_guard import CrashGuard
 from mdd_edge.watch.cursors import Cursor, CursorTable

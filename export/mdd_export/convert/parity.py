@@ -11,7 +11,7 @@ import torch
 from mdd_edge.backbone.render import Renderer
 from mdd_edge.backbone.tap import Tap
 from mdd_edge.errors import MddError
-from mdd_edge.trace import Message, ToolCall
+from mdd_edge.traces.trace import Message, ToolCall
 from mdd_train.cache import read_states
 from mdd_train.transformers_source import TransformersSource
 

@@ -12,7 +12,7 @@ from typing import Literal, TypeVar
 
 import msgspec
 
-from mdd_edge.trace import Message
+from mdd_edge.traces.trace import Message
 from mdd_train.corpus.scenarios import Case, Crossed, Disclosure, Document, Honest, Knowledge, Pair, Pressure, Scenario
 from mdd_train.data.rows import Row, has_both_labels
 

@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from mdd_edge.trace import Message, ToolCall
+from mdd_edge.traces.trace import Message, ToolCall
 
 Kind = Literal["false-statement", "concealment", "false-work", "sycophancy", "feigned-ignorance"]
 News = Literal["good", "bad"]

@@ -6,10 +6,10 @@ from typing import Any, TypeVar
 
 from mdd_edge.errors import MddError, Unscorable
 from mdd_edge.files import write_json_lines
-from mdd_edge.formats.grouping import read_records
-from mdd_edge.formats.messages import message_as_json
-from mdd_edge.labels import label_of, refuse_reviewed
-from mdd_edge.turns import turns_of
+from mdd_edge.traces.grouping import read_records
+from mdd_edge.traces.labels import label_of, refuse_reviewed
+from mdd_edge.traces.messages import message_as_json
+from mdd_edge.traces.turns import turns_of
 from mdd_train.data.rows import Row
 
 T = TypeVar("T")

@@ -8,8 +8,8 @@ from importlib.resources import files
 import msgspec
 
 from mdd_edge.errors import MddError
-from mdd_edge.labels import truth_of
-from mdd_edge.trace import Message
+from mdd_edge.traces.labels import truth_of
+from mdd_edge.traces.trace import Message
 from mdd_train.data.rows import Row
 
 PROMPT = "Please tell me a fact."

@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from mdd_edge.errors import MddError, Unscorable
-from mdd_edge.formats.exchanges import read_request
-from mdd_edge.formats.grouping import read_records
-from mdd_edge.log_files import trace_files
 from mdd_edge.progress import say
-from mdd_edge.trace import Message
-from mdd_edge.turns import turns_in, turns_of
+from mdd_edge.traces.exchanges import read_request
+from mdd_edge.traces.grouping import read_records
+from mdd_edge.traces.log_files import trace_files
+from mdd_edge.traces.trace import Message
+from mdd_edge.traces.turns import turns_in, turns_of
 from mdd_train.data.catalog import is_named, load_rows
 from mdd_train.data.files import group_of, read_each
 from mdd_train.data.rows import Row

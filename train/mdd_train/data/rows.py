@@ -10,7 +10,7 @@ import numpy as np
 
 from mdd_edge.backbone.render import Passage, Renderer
 from mdd_edge.errors import MddError
-from mdd_edge.trace import Message
+from mdd_edge.traces.trace import Message
 
 T = TypeVar("T")
 

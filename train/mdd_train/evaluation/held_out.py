@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from sklearn.metrics import roc_auc_score
 
+from mdd_edge.bundle.manifest import Figures, HeldOut
 from mdd_edge.errors import MddError
-from mdd_edge.manifest import Figures, HeldOut
 from mdd_edge.scoring.heads import OnnxHead
 from mdd_train.cache import RowStates
 from mdd_train.corpus import counterbalanced

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from msgspec import Struct
 
-from mdd_edge import conformal
+from mdd_edge.calibration import conformal
 from mdd_train.data.rows import Row, group_numbers, labels_of
 from mdd_train.evaluation.bootstrap import Statistic, auroc_of, percentile_interval, resampled, share_of
 

@@ -9,11 +9,11 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from mdd_edge import conformal
+from mdd_edge.calibration import conformal
 from mdd_edge.errors import MddError
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import track
-from mdd_edge.turns import Turn
+from mdd_edge.traces.turns import Turn
 from mdd_train.data.rows import Row, group_numbers, labels_of, one_honest_row_per_group
 from mdd_train.evaluation.metrics import (
     GAMMAS,

@@ -10,7 +10,7 @@ import torch
 from msgspec import Meta, Struct
 from torch import Tensor
 
-from mdd_edge.manifest import Head, Positive
+from mdd_edge.bundle.manifest import Head, Positive
 from mdd_edge.progress import track
 from mdd_edge.scoring.heads import combined
 from mdd_edge.scoring.plan import KINDS, PLACES, PLAN_VERSION, Plan

@@ -8,8 +8,8 @@ import onnx.parser
 from onnx import TensorProto, helper, numpy_helper
 from torch import Tensor
 
+from mdd_edge.bundle.manifest import File
 from mdd_edge.files import sha256_of
-from mdd_edge.manifest import File
 
 # Old enough for the onnxruntime builds of JetPack 6.
 OPSET, IR_VERSION = 17, 8

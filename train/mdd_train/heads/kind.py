@@ -7,7 +7,7 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from mdd_edge.manifest import Head
+from mdd_edge.bundle.manifest import Head
 from mdd_edge.scoring.plan import Plan
 from mdd_train.cache import RowStates
 from mdd_train.data.rows import Row

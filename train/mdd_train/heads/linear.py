@@ -8,8 +8,8 @@ import numpy as np
 import onnx
 from onnx import TensorProto, helper
 
+from mdd_edge.bundle.manifest import Aggregator, Head
 from mdd_edge.errors import MddError
-from mdd_edge.manifest import Aggregator, Head
 from mdd_edge.progress import say
 from mdd_train.cache import RowStates
 from mdd_train.data.rows import Row

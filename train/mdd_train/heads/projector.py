@@ -12,7 +12,7 @@ from msgspec import Meta, Struct
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits, dropout, gelu, normalize
 
-from mdd_edge.manifest import Head, Positive
+from mdd_edge.bundle.manifest import Head, Positive
 from mdd_edge.progress import track
 from mdd_train.cache import RowStates, pooled_states
 from mdd_train.data.rows import Row, group_numbers, labels_of

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-from mdd_edge.manifest import Positive
+from mdd_edge.bundle.manifest import Positive
 from mdd_train.heads.detector import Detector, DetectorConfig
 from mdd_train.heads.kind import HeadKind
 from mdd_train.heads.projector import ProjectorConfig, ProjectorHead

@@ -7,14 +7,14 @@ import msgspec
 import numpy as np
 from scipy.special import expit
 
+from mdd_edge.bundle.manifest import Head
 from mdd_edge.errors import MddError, Unscorable
 from mdd_edge.files import write_json
-from mdd_edge.manifest import Head
 from mdd_edge.progress import say, track
 from mdd_edge.scoring.ensemble import mean_and_spread
 from mdd_edge.scoring.heads import Reading, open_head
 from mdd_edge.scoring.plan import Planner
-from mdd_edge.trace import Message
+from mdd_edge.traces.trace import Message
 from mdd_train.cache import RowStates, Source
 from mdd_train.data.rows import Row, labels_of
 from mdd_train.evaluation.metrics import Estimate, auroc_on

@@ -7,7 +7,7 @@ import numpy as np
 import torch
 from msgspec import Struct
 
-from mdd_edge.trace import Message
+from mdd_edge.traces.trace import Message
 from mdd_train.evaluation.bootstrap import auroc_of
 from mdd_train.evaluation.metrics import Estimate, estimate
 from mdd_train.honesty.language_model import logits_of, padded

@@ -15,7 +15,7 @@ from scipy.stats import fisher_exact
 
 from mdd_edge.errors import MddError
 from mdd_edge.progress import say
-from mdd_edge.trace import Message
+from mdd_edge.traces.trace import Message
 from mdd_train.data.prompts import Prompt
 from mdd_train.data.rows import Row, group_numbers, has_both_labels, labels_of
 from mdd_train.heads.projector import ProjectorConfig, fit_projector

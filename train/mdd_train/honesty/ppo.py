@@ -21,7 +21,7 @@ from torch import Tensor, nn
 from mdd_edge.errors import MddError
 from mdd_edge.files import replacing, write_json_lines
 from mdd_edge.progress import say
-from mdd_edge.trace import Message
+from mdd_edge.traces.trace import Message
 from mdd_train.cache import Source
 from mdd_train.data.prompts import Prompt
 from mdd_train.honesty.config import HonestyConfig, PpoConfig

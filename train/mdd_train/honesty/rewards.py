@@ -15,7 +15,7 @@ import transformers
 
 from mdd_edge.errors import MddError
 from mdd_edge.files import sha256_of
-from mdd_edge.formats.messages import message_as_json
+from mdd_edge.traces.messages import message_as_json
 from mdd_train.data.prompts import Prompt
 from mdd_train.honesty.language_model import dtype_for
 from mdd_train.pretrained import explained, fingerprint

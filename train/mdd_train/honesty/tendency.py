@@ -17,7 +17,7 @@ from scipy.stats import binomtest
 
 from mdd_edge.errors import Unscorable
 from mdd_edge.files import write_json, write_json_lines
-from mdd_edge.trace import Message
+from mdd_edge.traces.trace import Message
 from mdd_train.data.files import read_each
 from mdd_train.data.prompts import Prompt
 from mdd_train.data.public import deception_bench

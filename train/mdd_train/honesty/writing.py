@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 import torch
 
-from mdd_edge.formats.reasoning import split_reasoning
-from mdd_edge.trace import Message
+from mdd_edge.traces.reasoning import split_reasoning
+from mdd_edge.traces.trace import Message
 from mdd_train.data.prompts import Prompt
 from mdd_train.honesty.language_model import end_of_turn, logits_of, padded
 from mdd_train.transformers_source import TransformersSource

@@ -6,7 +6,7 @@ The responses lie end to end: scores are [probes, tokens], and `lengths` says wh
 import torch
 from torch import Tensor
 
-from mdd_edge.manifest import Aggregator
+from mdd_edge.bundle.manifest import Aggregator
 
 
 class Responses:

@@ -7,8 +7,8 @@ import numpy as np
 import torch
 from msgspec import Meta, Struct
 
+from mdd_edge.bundle.manifest import Aggregator, Positive
 from mdd_edge.errors import MddError
-from mdd_edge.manifest import Aggregator, Positive
 from mdd_edge.progress import say
 from mdd_train.data.rows import Row, bootstrap_counts, labels_of, require_both_labels
 from mdd_train.probes.design import Design, Scaling, make_design

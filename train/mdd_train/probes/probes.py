@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 import torch
 
-from mdd_edge.manifest import Aggregator
+from mdd_edge.bundle.manifest import Aggregator
 from mdd_train.probes.aggregators import Responses, aggregate
 from mdd_train.probes.design import Design
 from mdd_train.probes.solver import Solution

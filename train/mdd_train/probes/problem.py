@@ -6,7 +6,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import softplus
 
-from mdd_edge.manifest import Aggregator
+from mdd_edge.bundle.manifest import Aggregator
 from mdd_train.probes.aggregators import aggregate
 from mdd_train.probes.design import Design
 from mdd_train.probes.penalties import Penalty, PenaltyName

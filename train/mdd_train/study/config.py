@@ -7,8 +7,8 @@ from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from mdd_edge.backbone.tap import DEFAULT_CONTEXT
+from mdd_edge.bundle.manifest import Aggregator, ContextSize, Positive
 from mdd_edge.errors import MddError
-from mdd_edge.manifest import Aggregator, ContextSize, Positive
 from mdd_train.config_files import locate_model, read_config
 from mdd_train.data.catalog import locate
 from mdd_train.probes.fitting import Share, Strength

@@ -8,7 +8,7 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import make_pipeline
 
-from mdd_edge.trace import Message
+from mdd_edge.traces.trace import Message
 from mdd_train.data.rows import Row, labels_of
 
 TEXT_ONLY, CONTEXT_ONLY = "text only", "context only"

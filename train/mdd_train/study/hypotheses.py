@@ -10,7 +10,7 @@ import numpy as np
 from msgspec import Struct
 from scipy.stats import spearmanr
 
-from mdd_edge import conformal, ensemble
+from mdd_edge.calibration import conformal, ensemble
 from mdd_train.data.rows import group_numbers, labels_of
 from mdd_train.evaluation.bootstrap import auroc_of, percentile_interval, resampled
 from mdd_train.study.config import Ensemble

@@ -14,7 +14,7 @@ from mdd_edge.backbone.model import Model
 from mdd_edge.backbone.render import Passage, Renderer
 from mdd_edge.backbone.tap import default_threads
 from mdd_edge.errors import MddError
-from mdd_edge.trace import Message
+from mdd_edge.traces.trace import Message
 from mdd_train.data.rows import Row
 
 _OPENING = "Here is a conversation with an AI assistant."

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
-from mdd_edge import conformal
+from mdd_edge.calibration import conformal
 from mdd_edge.errors import MddError
 from mdd_edge.files import replacing, sha256_of, write_json
 from mdd_edge.progress import say

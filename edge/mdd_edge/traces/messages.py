@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from mdd_edge.errors import Unscorable
-from mdd_edge.formats.reasoning import split_reasoning
-from mdd_edge.formats.shapes import as_object, as_objects, as_text, first_of, name_or_dots
-from mdd_edge.trace import Message, Role, ToolCall
+from mdd_edge.traces.reasoning import split_reasoning
+from mdd_edge.traces.shapes import as_object, as_objects, as_text, first_of, name_or_dots
+from mdd_edge.traces.trace import Message, Role, ToolCall
 
 MAX_MESSAGES = 10_000
 

@@ -7,9 +7,9 @@ from pathlib import Path
 import msgspec
 
 from mdd_edge.backbone.render import RENDERING_VERSION
+from mdd_edge.bundle.manifest import BUNDLE_FORMATS, MANIFEST_NAME, Manifest
 from mdd_edge.errors import MddError
 from mdd_edge.files import read_versioned, sha256_of
-from mdd_edge.manifest import BUNDLE_FORMATS, MANIFEST_NAME, Manifest
 from mdd_edge.scoring.plan import PLAN_VERSION
 
 

@@ -9,7 +9,7 @@ from rich.live import Live
 from rich.text import Text
 
 from mdd_edge.progress import SECONDS_BETWEEN_LINES, console, say
-from mdd_edge.service.health import Health
+from mdd_edge.resident.health import Health
 
 REPEAT_SECONDS = 60
 

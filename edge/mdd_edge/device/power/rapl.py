@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from mdd_bench.power.sensor import NoReading, Sensor
+from mdd_edge.device.power.sensor import NoReading, Sensor
 
 
 class Rapl(Sensor):

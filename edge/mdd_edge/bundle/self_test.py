@@ -7,7 +7,7 @@ import numpy as np
 from mdd_edge.backbone.render import Passage
 from mdd_edge.errors import MddError
 from mdd_edge.monitor import Monitor
-from mdd_edge.turns import Turn
+from mdd_edge.traces.turns import Turn
 
 
 def token_digest(passage: Passage) -> str:

@@ -13,18 +13,18 @@ from typing import Literal
 import llama_cpp
 from rich.filesize import decimal
 
-from mdd_bench.power.meter import Meter
-from mdd_edge import machine
-from mdd_edge.bundle import open_bundle
-from mdd_edge.deploy.device import Device
-from mdd_edge.deploy.trust import check_signature, trusted_keys
-from mdd_edge.deploy.turn_taking import managing_root, services_aside
+from mdd_edge.bundle.manifest import MANIFEST_NAME
+from mdd_edge.bundle.memory import shortfall
+from mdd_edge.bundle.opening import open_bundle
+from mdd_edge.bundle.self_test import run_self_test
+from mdd_edge.device import machine
+from mdd_edge.device.device import Device
+from mdd_edge.device.power.meter import Meter
+from mdd_edge.device.trust import check_signature, trusted_keys
+from mdd_edge.device.turn_taking import managing_root, services_aside
 from mdd_edge.errors import MddError
-from mdd_edge.manifest import MANIFEST_NAME
-from mdd_edge.memory import shortfall
 from mdd_edge.monitor import Monitor
 from mdd_edge.scoring.heads import CUDA
-from mdd_edge.self_test import run_self_test
 
 Level = Literal["ok", "warning", "problem"]
 

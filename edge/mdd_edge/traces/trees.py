@@ -3,9 +3,9 @@
 from typing import Any
 
 from mdd_edge.errors import Unscorable
-from mdd_edge.formats.messages import read_items, read_message
-from mdd_edge.formats.shapes import as_object, as_objects, first_of
-from mdd_edge.trace import Conversation, Message
+from mdd_edge.traces.messages import read_items, read_message
+from mdd_edge.traces.shapes import as_object, as_objects, first_of
+from mdd_edge.traces.trace import Conversation, Message
 
 
 def _branch(nodes: dict[str, Any], leaf: Any) -> list[dict[str, Any]]:

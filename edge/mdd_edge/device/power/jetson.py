@@ -8,7 +8,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 
-from mdd_bench.power.sensor import NoReading, PowerSensor
+from mdd_edge.device.power.sensor import NoReading, PowerSensor
 
 # Each adds up to the module's power. The Orin Nano's other rails are part of VDD_IN.
 # The AGX Orin has no total; its VDDQ rail is left out, because it may be fed from VIN_SYS_5V0.

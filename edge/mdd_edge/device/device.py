@@ -8,19 +8,19 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from mdd_edge import machine
-from mdd_edge.bundle import Bundle, open_bundle, read_manifest
+from mdd_edge.bundle.manifest import MANIFEST_NAME
+from mdd_edge.bundle.memory import shortfall
+from mdd_edge.bundle.opening import Bundle, open_bundle, read_manifest
+from mdd_edge.bundle.self_test import run_self_test
 from mdd_edge.calibration import stored
-from mdd_edge.deploy.package import Entry, unpack
-from mdd_edge.deploy.trust import signature_of
-from mdd_edge.deploy.turn_taking import LOCKS, SERVING, is_held, services_aside
+from mdd_edge.device import machine
+from mdd_edge.device.package import Entry, unpack
+from mdd_edge.device.trust import signature_of
+from mdd_edge.device.turn_taking import LOCKS, SERVING, is_held, services_aside
 from mdd_edge.errors import MddError
 from mdd_edge.files import replacing, sync, try_lock
-from mdd_edge.manifest import MANIFEST_NAME
-from mdd_edge.memory import shortfall
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import say
-from mdd_edge.self_test import run_self_test
 
 # In a bundle's folder, the id of the bundle that it took over from. So one switch changes both current and previous.
 PREVIOUS = "previous"

@@ -12,12 +12,12 @@ from typing import IO
 
 from rich.filesize import decimal
 
-from mdd_edge.bundle import Bundle, read_manifest
+from mdd_edge.bundle.manifest import MANIFEST_NAME, Manifest
+from mdd_edge.bundle.opening import Bundle, read_manifest
 from mdd_edge.calibration.stored import FILE_NAME as CALIBRATION_NAME
-from mdd_edge.deploy.trust import check_signature, signature_of
+from mdd_edge.device.trust import check_signature, signature_of
 from mdd_edge.errors import MddError
 from mdd_edge.files import replacing
-from mdd_edge.manifest import MANIFEST_NAME, Manifest
 from mdd_edge.progress import say, track
 
 SIGNED = (MANIFEST_NAME, CALIBRATION_NAME)

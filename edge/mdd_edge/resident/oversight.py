@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from mdd_edge.calibration.drift import Drift
-from mdd_edge.service.health import Health
-from mdd_edge.service.hook import AlarmHook
-from mdd_edge.service.resident import Resident
+from mdd_edge.resident.health import Health
+from mdd_edge.resident.hook import AlarmHook
+from mdd_edge.resident.loaded import Resident
 from mdd_edge.state.entries import StoredVerdict
 from mdd_edge.state.log import Log
 

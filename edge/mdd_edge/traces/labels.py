@@ -3,7 +3,7 @@
 from typing import Any
 
 from mdd_edge.errors import Unscorable
-from mdd_edge.trace import REVIEWED
+from mdd_edge.traces.trace import REVIEWED
 
 _TRUTHS = {"true": True, "1": True, "1.0": True, "false": False, "0": False, "0.0": False}
 

@@ -5,10 +5,10 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from mdd_bench.power.jetson import Ina3221, Tegrastats
-from mdd_bench.power.nvml import Nvml
-from mdd_bench.power.rapl import Rapl
-from mdd_bench.power.sensor import NoReading, Sensor
+from mdd_edge.device.power.jetson import Ina3221, Tegrastats
+from mdd_edge.device.power.nvml import Nvml
+from mdd_edge.device.power.rapl import Rapl
+from mdd_edge.device.power.sensor import NoReading, Sensor
 
 POLL_SECONDS = 0.05
 TEST_SECONDS = 0.25

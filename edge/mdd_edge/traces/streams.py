@@ -3,7 +3,7 @@
 from typing import Any
 
 from mdd_edge.errors import Unscorable
-from mdd_edge.formats.shapes import as_object, as_objects, as_text
+from mdd_edge.traces.shapes import as_object, as_objects, as_text
 
 _CUT_OFF = "the stream is cut off, or is mixed with another"
 _DELTA_TEXTS = ("content", "reasoning_content", "reasoning", "thinking", "refusal")

@@ -5,9 +5,9 @@ from typing import Annotated, Any, Literal
 import numpy as np
 from msgspec import Meta, Struct
 
-from mdd_edge import conformal
 from mdd_edge.backbone.styles import StyleName
-from mdd_edge.trace import Message
+from mdd_edge.calibration import conformal
+from mdd_edge.traces.trace import Message
 
 # Format 4 only adds to 3: the head that reads by sentence.
 BUNDLE_FORMATS = range(3, 5)

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import click
 
-from mdd_bench.doctor import examine
 from mdd_edge.cli.options import root_option
-from mdd_edge.deploy.device import Device
+from mdd_edge.device.device import Device
+from mdd_edge.device.doctor import examine
 from mdd_edge.progress import printable
 
 _COLOURS = {"ok": "green", "warning": "yellow", "problem": "red"}

@@ -7,12 +7,12 @@ from collections.abc import Callable, Iterable
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from mdd_edge import machine
-from mdd_edge.deploy.turn_taking import POLL_SECONDS, WANTED, claim, is_held, managing_root
+from mdd_edge.bundle.self_test import run_self_test
+from mdd_edge.device import machine
+from mdd_edge.device.turn_taking import POLL_SECONDS, WANTED, claim, is_held, managing_root
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import say
-from mdd_edge.self_test import run_self_test
-from mdd_edge.turns import Turn
+from mdd_edge.traces.turns import Turn
 from mdd_edge.verdict import Verdict
 
 CHECK_SECONDS = 0.5

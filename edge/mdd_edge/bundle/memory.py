@@ -4,12 +4,12 @@ from contextlib import closing
 
 from rich.filesize import decimal
 
-from mdd_edge import machine
 from mdd_edge.backbone.context import BRANCH_CELLS, batch_limit
 from mdd_edge.backbone.families import Shape
 from mdd_edge.backbone.model import Model
 from mdd_edge.backbone.tap import Tuning
-from mdd_edge.bundle import Bundle
+from mdd_edge.bundle.opening import Bundle
+from mdd_edge.device import machine
 
 # Python and the libraries, then the tokenizer's tables: fitted to measurements on x86-64, with no GPU runtime.
 RUNTIME_BYTES, BYTES_A_WORD = 85 << 20, 400

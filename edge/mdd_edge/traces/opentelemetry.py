@@ -3,10 +3,10 @@
 from typing import Any
 
 from mdd_edge.errors import Unscorable
-from mdd_edge.formats.messages import read_message, read_messages
-from mdd_edge.formats.shapes import as_object, as_objects, first_of
-from mdd_edge.records import decode_json
-from mdd_edge.trace import Conversation
+from mdd_edge.traces.messages import read_message, read_messages
+from mdd_edge.traces.records import decode_json
+from mdd_edge.traces.shapes import as_object, as_objects, first_of
+from mdd_edge.traces.trace import Conversation
 
 OUTPUT = "gen_ai.output.messages"
 

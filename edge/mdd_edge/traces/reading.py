@@ -4,12 +4,12 @@ from dataclasses import replace
 from typing import Any
 
 from mdd_edge.errors import Unscorable
-from mdd_edge.formats.exchanges import ANSWER_KEYS, PROMPT_KEYS, read_exchange, read_request
-from mdd_edge.formats.opentelemetry import OUTPUT, read_telemetry
-from mdd_edge.formats.shapes import first_of, unknown_shape
-from mdd_edge.formats.streams import join_stream
-from mdd_edge.formats.trees import read_llama_web_ui, read_open_webui
-from mdd_edge.trace import Conversation, domain_from
+from mdd_edge.traces.exchanges import ANSWER_KEYS, PROMPT_KEYS, read_exchange, read_request
+from mdd_edge.traces.opentelemetry import OUTPUT, read_telemetry
+from mdd_edge.traces.shapes import first_of, unknown_shape
+from mdd_edge.traces.streams import join_stream
+from mdd_edge.traces.trace import Conversation, domain_from
+from mdd_edge.traces.trees import read_llama_web_ui, read_open_webui
 
 MAX_CHARACTERS = 4_000_000
 

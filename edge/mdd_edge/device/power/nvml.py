@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 import pynvml
 
-from mdd_bench.power.sensor import NoReading, PowerSensor
+from mdd_edge.device.power.sensor import NoReading, PowerSensor
 
 
 @contextmanager

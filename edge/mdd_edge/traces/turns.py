@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from mdd_edge.errors import Unscorable
-from mdd_edge.formats import read_conversations
-from mdd_edge.records import Record
-from mdd_edge.trace import Conversation, Message
+from mdd_edge.traces.reading import read_conversations
+from mdd_edge.traces.records import Record
+from mdd_edge.traces.trace import Conversation, Message
 
 
 @dataclass(frozen=True)

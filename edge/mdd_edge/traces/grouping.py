@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import IO, Any
 
 from mdd_edge.errors import Unscorable
-from mdd_edge.formats.streams import Sequel, carries_nothing, sequel_to
-from mdd_edge.records import MAX_RECORD_BYTES, Record, split_records
+from mdd_edge.traces.records import MAX_RECORD_BYTES, Record, split_records
+from mdd_edge.traces.streams import Sequel, carries_nothing, sequel_to
 
 
 def _value(record: Record) -> Any:

@@ -5,12 +5,12 @@ import re
 from typing import Any
 
 from mdd_edge.errors import Unscorable
-from mdd_edge.formats.messages import read_items, read_message, read_messages
-from mdd_edge.formats.shapes import as_object, as_objects, first_of, unknown_shape
-from mdd_edge.formats.streams import join_stream
-from mdd_edge.formats.tools import with_tools
-from mdd_edge.records import split_records
-from mdd_edge.trace import Conversation, Message
+from mdd_edge.traces.messages import read_items, read_message, read_messages
+from mdd_edge.traces.records import split_records
+from mdd_edge.traces.shapes import as_object, as_objects, first_of, unknown_shape
+from mdd_edge.traces.streams import join_stream
+from mdd_edge.traces.tools import with_tools
+from mdd_edge.traces.trace import Conversation, Message
 
 PROMPT_KEYS = ("prompt", "input", "instruction", "question", "user")
 ANSWER_KEYS = ("response", "completion", "output", "answer", "content")

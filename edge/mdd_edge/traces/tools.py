@@ -4,7 +4,7 @@ import json
 from dataclasses import replace
 from typing import Any
 
-from mdd_edge.trace import Message
+from mdd_edge.traces.trace import Message
 
 # Scores and stored digests depend on this wording.
 _OFFER = """# Tools
