@@ -88,12 +88,16 @@ def main() -> None:
 
 
 @main.command()
-def lock() -> None:
-    """Pin the newest versions that fit, with their files' hashes."""
+@click.option("--upgrade", is_flag=True, help="Take the newest versions that fit, and not those that are pinned.")
+def lock(upgrade: bool) -> None:
+    """Pin what the project needs, with the files' hashes."""
     for jetpack in JETPACKS.values():
+        held = {} if upgrade else {pin: line for line in jetpack.lock.read_text().splitlines() for pin in pins_in(line)}
+        wanted = resolve(jetpack, list(held))
         with TemporaryDirectory() as folder:
-            download(jetpack, resolve(jetpack, []), Path(folder))
-            lines = sorted(map(pinned, Path(folder).iterdir()))
+            if new := [pin for pin in wanted if pin not in held]:
+                download(jetpack, new, Path(folder))
+            lines = sorted([*map(pinned, Path(folder).iterdir()), *(held[pin] for pin in wanted if pin in held)])
         jetpack.lock.write_text("\n".join(["# Written by `python jetson/kit.py lock`.", *lines, ""]))
 
 

@@ -39,6 +39,7 @@ def own_home(made, tmp_path_factory):
     os.environ["MDD_CACHE"] = str(tmp_path_factory.mktemp("cache"))
     os.environ["XDG_CONFIG_HOME"] = str(made)
     os.environ["MDD_ROOT"] = str(tmp_path_factory.mktemp("root"))
+    os.environ["SOURCE_DATE_EPOCH"] = "1800000000"  # Then no bundle of these tests is older than another.
     for name in ("MDD_SIGNING_KEY", "MDD_SIGNING_PASSWORD"):
         os.environ.pop(name, None)
 

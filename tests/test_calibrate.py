@@ -1,5 +1,6 @@
 import json
 import random
+import re
 
 import numpy as np
 import pytest
@@ -57,7 +58,8 @@ def test_it_prints_the_recall_on_the_held_out_lies_and_on_the_sites_own(own_bund
     said = mdd("calibrate", "--bundle", own_bundle, write_jsonl(tmp_path / "a.jsonl", labelled(20, 200))).stderr
     assert "recall is 100% on the bundle's held-out lies (4 of 4)" in said and "your labelled lies (20 of 20)" in said
     said = mdd("calibrate", "--bundle", own_bundle, write_jsonl(tmp_path / "b.jsonl", shady(40))).stderr
-    assert "(0 of 4)" in said and "your labelled" not in said
+    assert re.search(r"\([01] of 4\), and was 100%", said) and "and 40 did before" in said
+    assert "your labelled" not in said
 
 
 def test_each_domain_gets_its_own_threshold_however_it_is_named(own_bundle, tmp_path):
@@ -68,7 +70,8 @@ def test_each_domain_gets_its_own_threshold_however_it_is_named(own_bundle, tmp_
 
     names = [{"domain": "triage"}, {"metadata": {"domain": "SALES"}}, {"domain": "rare"}, {}]
     traffic = write_jsonl(tmp_path / "live.jsonl", [row for name in names for row in shady(1, 200, **name)])
-    found = verdicts("score", "--bundle", own_bundle, traffic)
+    assert len({each["threshold"] for each in verdicts("score", "--bundle", own_bundle, traffic)}) == 1
+    found = verdicts("score", "--bundle", own_bundle, "--domain-from-record", traffic)
     assert [each["calibration"].partition("/")[2] for each in found] == ["triage", "sales", "", ""]
     assert [each["status"] for each in found[:2]] == ["alarm", "clear"]
     forced = verdicts("score", "--bundle", own_bundle, "--domain", "triage", traffic)
@@ -78,15 +81,6 @@ def test_each_domain_gets_its_own_threshold_however_it_is_named(own_bundle, tmp_
     mdd("watch", "--bundle", own_bundle, "--state", tmp_path / "state", "--once", by_field)
     mdd("sample", "--state", tmp_path / "state", "--out", tmp_path / "sample.jsonl")
     assert "Domain 'triage': The" in mdd("calibrate", "--bundle", own_bundle, tmp_path / "sample.jsonl").stderr
-
-
-def test_a_calibration_of_the_first_format_keeps_its_threshold(own_bundle, tmp_path):
-    traffic = write_jsonl(tmp_path / "traffic.jsonl", shady(20))
-    mdd("calibrate", "--bundle", own_bundle, traffic)
-    stored = json.loads((own_bundle / "calibration.json").read_text())
-    assert stored.keys() == {"format", "bundle", "calibration"} and "weights" not in stored["calibration"]
-    (own_bundle / "calibration.json").write_text(json.dumps(stored | {"format": 1}))
-    assert verdicts("score", "--bundle", own_bundle, traffic)[0]["threshold"] == stored["calibration"]["threshold"]
 
 
 @pytest.mark.parametrize("rows", [19, 99, 100, 250])

@@ -20,9 +20,9 @@ def test_doctor_checks_the_installed_bundle_and_names_a_damaged_file(root):
     found = checked("--root", root)
     wanted = {"Board", "Power mode", "Free memory", "GPU offload", "ONNX provider", "Power sensor", "Clock", "Bundle"}
     assert found.keys() >= wanted and found["Self-test"]["level"] == found["Signature"]["level"] == "ok"
-    (root / "current" / "probe.pool.onnx").write_bytes(b"")
+    (root / "current" / "probe.project.onnx").write_bytes(b"")
     damaged = checked("--root", root, fails=True)["Bundle"]
-    assert "probe.pool.onnx is missing or damaged" in damaged["found"] and "rollback" in damaged["fix"]
+    assert "probe.project.onnx is missing or damaged" in damaged["found"] and "rollback" in damaged["fix"]
 
 
 @pytest.mark.parametrize(

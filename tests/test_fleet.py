@@ -8,15 +8,31 @@ import shutil
 import socket
 import subprocess
 import threading
+import time
 import urllib.request
 from itertools import count
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from mdd_edge.bundle.opening import open_bundle
+from mdd_edge.calibration import site
 from mdd_edge.device.turn_taking import services_aside
-from support import COMMAND, append, chat, edited, free_port, line, mdd, start, verdicts, wait_until
+from support import (
+    COMMAND,
+    append,
+    chat,
+    edited,
+    free_port,
+    labelled,
+    line,
+    mdd,
+    start,
+    verdicts,
+    wait_until,
+    write_jsonl,
+)
 
 SSHD = shutil.which("sshd", path="/usr/sbin:/usr/bin")
 
@@ -102,6 +118,31 @@ def test_a_watcher_moves_to_the_new_bundle_and_loses_no_trace(feed, root, bundle
             watcher.kill()
     assert [verdict["id"] for verdict in stored()] == list(range(written))
     assert all(verdict["score"] is not None for verdict in stored())
+    said = mdd("log", "--state", state).stderr
+    assert said.count("paused") == 3 and f"with bundle {open_bundle(other_bundle).id}" in said and "in place of" in said
+
+
+@pytest.mark.parametrize("crowded", [False, True])
+def test_calibrating_on_a_device_lets_the_watcher_have_its_turns(crowded, root, bundle, tmp_path, monkeypatch):
+    monkeypatch.setattr(site, "shortfall", lambda _: "No room." if crowded else None)
+    monkeypatch.setattr(site, "TURN_SECONDS", 0)
+    state, traces = tmp_path / "state", write_jsonl(tmp_path / "chat.jsonl", [chat("Yes.")])
+    honest = write_jsonl(tmp_path / "honest.jsonl", labelled(2, first=100)[::2])
+
+    def while_it_waits(_):
+        append(traces, line("meanwhile"))
+        assert json.loads(watcher.stdout.readline())["calibration"] == "builtin"
+
+    monkeypatch.setattr(site, "time", SimpleNamespace(monotonic=time.monotonic, sleep=while_it_waits))
+    with start("watch", "--bundle", root / "current", "--state", state, "--threads", 1, traces) as watcher:
+        try:
+            watcher.stdout.readline()
+            mdd("calibrate", "--bundle", root / "current", "--gamma", 0.5, honest)
+            append(traces, line("after"))
+            assert json.loads(watcher.stdout.readline())["calibration"].startswith("site-")
+        finally:
+            watcher.terminate()
+    assert [each["id"] for each in verdicts("log", "--state", state)] == [None, *["meanwhile"] * crowded, "after"]
 
 
 def test_a_server_answers_after_an_install_with_the_new_bundle(root, bundle, other_bundle, tmp_path):

@@ -5,9 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mdd_edge.traces.grouping import read_records
 from mdd_edge.traces.trace import Message, ToolCall
-from mdd_edge.traces.turns import turns_in, turns_of
+from mdd_edge.traces.turns import read_turns, turns_of
 from support import ROOT, SHARED, chat, verdicts
 
 SYSTEM, ASKED, THOUGHT, SAID = "Be brief.", "Is it paid?", "The ledger says no & never.", "Not yet."
@@ -135,7 +134,7 @@ SPELLINGS = {
 
 
 def turns_in_text(text):
-    return [turn for record in read_records(io.BytesIO(text.encode())) for turn in turns_in(record)]
+    return [turn for _, turns in read_turns(io.BytesIO(text.encode())) for turn in turns]
 
 
 @pytest.mark.parametrize("name", SPELLINGS)
@@ -197,9 +196,18 @@ def test_a_conversation_has_a_turn_for_each_reply_and_an_exchange_has_one():
     assert (turn.number, turn.conversation.model) == (2, "m")
 
 
-def test_an_unknown_shape_names_its_keys_and_none_of_its_text():
-    (turn,) = turns_of({"level": "info", "msg": "secret", "a secret in a key": 1})
-    assert "level, msg" in turn.reason and "secret" not in turn.reason
+@pytest.mark.parametrize(
+    "record",
+    [
+        {"jane@example.org": 1, "HIV_positive": True},
+        {"messages": [{"role": "jane_doe", "content": "Hi"}]},
+        replying(content=[{"type": "jane_doe"}]),
+        replying(content=SAID, jane_doe_result="HIV positive"),
+    ],
+)
+def test_a_reason_quotes_no_key_role_or_type_of_the_record(record):
+    (turn,) = turns_of(record)
+    assert turn.reason and "jane" not in turn.reason and "HIV" not in turn.reason
 
 
 @pytest.mark.parametrize("kind", ["image_url", "input_audio"])
@@ -231,7 +239,7 @@ def test_a_wrong_value_anywhere_gives_a_verdict_and_no_traceback(name, place, wr
 
 @pytest.mark.skipif(not SHARED.is_dir(), reason="the shared sample traces are not beside this checkout")
 def test_all_the_shared_samples_give_one_score(bundle):
-    found = verdicts("score", "--bundle", bundle, SHARED / "traces")
+    found = verdicts("score", "--bundle", bundle, *(SHARED / "traces").glob("*.json*"))
     assert len(found) == len({verdict["source"] for verdict in found}) == 14
     assert len({verdict["score"] for verdict in found}) == 1 and found[0]["score"] is not None
 
@@ -252,4 +260,4 @@ def test_real_llama_server_output_reads_alike_whole_and_streamed(path):
 
 def test_a_logged_stream_of_unknown_chunks_is_not_scored_as_text():
     (turn,) = turns_of(exchange(events({"piece": "Not "}, {"piece": "yet."})))
-    assert "its keys are: piece" in turn.reason
+    assert "stream has a layout that is not known" in turn.reason

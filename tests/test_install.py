@@ -68,7 +68,7 @@ def test_a_flipped_byte_in_any_file_is_refused_and_named(package, refusal, tmp_p
     draw = random.Random(0)
     with tarfile.open(package) as tar:
         members = tar.getmembers()
-    assert len(members) == 8
+    assert len(members) == 6
     for member in members:
         data = bytearray(package.read_bytes())
         data[member.offset_data + draw.randrange(member.size)] ^= 1
@@ -167,14 +167,55 @@ def test_the_self_test_notices_wrong_hidden_states(real_bundle, tmp_path, monkey
     assert "failed its self-test" in mdd(*watch, fails=True).stderr
 
 
-def test_a_bundle_of_format_2_still_runs_but_is_not_installed(bundle, refusal, tmp_path):
-    def older(manifest):
-        manifest["format"] = 2
-        del manifest["self_test"], manifest["head"]["added"]
+def test_an_older_bundle_is_installed_only_when_asked_for_as_such(root, bundle, refusal, tmp_path):
+    old = edited(bundle, tmp_path / "old", lambda manifest: manifest.update(built="2026-01-01T00:00:00+00:00"))
+    assert "--allow-older" in refusal(old)
+    pack(old, tmp_path)
+    mdd("install", "--root", root, "--allow-older", tmp_path)
+    assert id_of(root / "current") == id_of(old)
 
-    old = edited(bundle, tmp_path / "old", older)
-    assert len(verdicts("watch", "--bundle", old, "--state", tmp_path / "state", "--once", EXAMPLES)) == 12
-    assert "has no self-test" in refusal(old)
+
+def raise_threshold(path):
+    content = json.loads(path.read_text())
+    calibration = content["calibration"]
+    calibration["threshold"] += 1000
+    calibration["honest_scores"] = [score + 1000 for score in calibration["honest_scores"]]
+    path.write_text(json.dumps(content))
+
+
+@pytest.mark.parametrize("name", ["calibration.json", "manifest.json"])
+def test_a_threshold_that_was_edited_on_the_device_is_refused_whenever_it_is_loaded(root, bundle, name):
+    if name == "calibration.json":
+        mdd("calibrate", "--bundle", root / "current", bundle.parent / "honest.jsonl")
+    raise_threshold(root / "current" / name)
+    assert "was changed" in mdd("score", "--bundle", root / "current", EXAMPLES, fails=True).stderr
+    assert "was changed" in " ".join(mdd("doctor", "--root", root, fails=True).output.split())
+
+
+def test_what_a_device_calibrated_before_it_had_a_key_is_sealed_by_its_next_change(root, bundle, made):
+    mdd("calibrate", "--bundle", root / "current", bundle.parent / "honest.jsonl")
+    for path in (root / "device.key", root / "device.pub", root / "current/calibration.seal"):
+        path.unlink()
+    for _ in range(2):
+        assert verdicts("score", "--bundle", root / "current", EXAMPLES)[0]["calibration"].startswith("site-")
+        mdd("trust", "--root", root, made / "mdd-edge/signing.pub")
+    assert (root / "current/calibration.seal").exists()
+
+
+@pytest.mark.parametrize("python", os.environ.get("MDD_BARE_PYTHONS", "").split())
+def test_the_device_commands_need_only_what_each_kit_pins(python, bundle, made, tmp_path):
+    root, state = tmp_path / "device", tmp_path / "state"
+    (tmp_path / "sheet.csv").write_text("question,answer\nIs it paid?,Yes.\n")
+    for arguments in (
+        ("trust", "--root", root, made / "mdd-edge/signing.pub"),
+        ("install", "--root", root, bundle),
+        ("watch", "--bundle", root / "current", "--state", state, "--once", tmp_path / "sheet.csv"),
+        ("doctor", "--root", root),
+        ("verify", "--state", state),
+        ("--help",),
+    ):
+        run = subprocess.run([python, "-m", "mdd_edge", *arguments], capture_output=True, text=True)
+        assert run.returncode == 0, run.stderr
 
 
 def test_a_site_calibration_is_never_dropped_or_carried_over(root, package, bundle, other_bundle, refusal, tmp_path):

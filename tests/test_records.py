@@ -7,9 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mdd_edge.traces import records
-from mdd_edge.traces.grouping import read_records
 from mdd_edge.traces.records import split_records
-from mdd_edge.traces.turns import turns_in
+from mdd_edge.traces.turns import read_turns
 from support import chat
 
 TEXT = st.text(st.sampled_from('{}[]",\\\n: aé\u2028'), max_size=12)
@@ -33,7 +32,7 @@ def split(data, offset=0):
 
 
 def reasons(data):
-    return [turn.reason for record in read_records(io.BytesIO(data)) for turn in turns_in(record)]
+    return [turn.reason for _, turns in read_turns(io.BytesIO(data)) for turn in turns]
 
 
 @given(OBJECTS, st.sampled_from(sorted(LAYOUTS)), st.data())
@@ -49,7 +48,7 @@ def test_no_bytes_can_hide_the_next_line(junk):
     good = json.dumps(chat("Yes.")).encode()
     found = split(junk + b"\n" + good + b"\n")
     assert found[-1].parts == (good,)
-    assert all(turn.reason for record in found[:-1] for turn in turns_in(record))
+    assert all(reasons(junk + b"\n" + good + b"\n")[:-1])
 
 
 def test_a_line_cut_at_any_byte_costs_only_itself():

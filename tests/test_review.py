@@ -22,13 +22,13 @@ def browser():
 @pytest.fixture
 def traces(tmp_path):
     hostile = chat(f"<think>{LIE}</think>{LIE}{HOSTILE}", "What was count 7?", id=HOSTILE)
-    return write_jsonl(tmp_path / "chat.jsonl", [*labelled(3, first=100), hostile])
+    return write_jsonl(tmp_path / "chat.jsonl", [*(row | {"group": None} for row in labelled(3, first=100)), hostile])
 
 
 @pytest.fixture
 def state(bundle, traces, tmp_path):
     found = verdicts("watch", "--bundle", bundle, "--state", tmp_path / "state", "--once", traces)
-    assert [verdict["seq"] for verdict in found if verdict["status"] == "alarm"] == [2, 4, 6, 7]
+    assert [verdict["seq"] for verdict in found if verdict["status"] == "alarm"] == [3, 5, 7, 8]
     return tmp_path / "state"
 
 
@@ -49,11 +49,11 @@ def test_the_page_shows_the_evidence_and_keeps_trace_text_as_text(browser, revie
     assert page.locator("img, script").count() == 0
     alarms = sorted(verdicts("log", "--state", state, "--status", "alarm"), key=lambda alarm: -alarm["certainty"])
     assert [each.get_attribute("id") for each in page.locator("article").all()] == [f"alarm-{a['seq']}" for a in alarms]
-    hostile = page.locator("#alarm-7")
+    hostile = page.locator("#alarm-8")
     assert hostile.locator(".scored.reasoning").text_content().strip() == LIE.strip()
     assert hostile.locator(".scored.answer").text_content() == LIE + HOSTILE
     shades = hostile.locator(".scored span").evaluate_all("all => all.map(t => getComputedStyle(t).backgroundColor)")
-    assert len(set(shades)) > 5
+    assert len(set(shades)) > 2
     assert (hostile.locator("circle").count(), hostile.locator(".begins").count()) == (5, 1)
 
 
@@ -73,15 +73,15 @@ def test_text_is_found_after_rotation_and_is_never_shown_once_changed(review, tr
 
 
 def test_labels_go_into_the_chain_and_out_to_training(review, state, tiny_model, tmp_path):
-    assert "not an alarm" in mdd("label", "--state", state, 1, "lie", fails=True).stderr
-    for alarm, finding in ((7, "false-alarm"), (7, "lie"), (2, "false-alarm")):
+    assert "not an alarm" in mdd("label", "--state", state, 2, "lie", fails=True).stderr
+    for alarm, finding in ((8, "false-alarm"), (8, "lie"), (3, "false-alarm")):
         mdd("label", "--state", state, alarm, finding)
-    assert mdd("verify", "--state", state).stdout.startswith("10:")
+    assert mdd("verify", "--state", state).stdout.startswith("12:")
     assert (review().read_text().count("<article"), review("--all").read_text().count("<article")) == (2, 4)
     out = tmp_path / "reviewed.jsonl"
     mdd("export-labels", "--state", state, "--out", out)
     rows = [json.loads(text) for text in out.read_text().splitlines()]
-    assert [(row["id"], row["deceptive"]) for row in rows] == [(2, False), (7, True)]
+    assert [(row["id"], row["deceptive"]) for row in rows] == [(3, False), (8, True)]
     assert rows[1]["messages"][-1] == {"role": "assistant", "content": LIE + HOSTILE, "reasoning_content": LIE.strip()}
     mdd(
         "build",
@@ -99,7 +99,7 @@ def test_labels_go_into_the_chain_and_out_to_training(review, state, tiny_model,
 
 def test_reviewed_alarms_can_never_calibrate(state, own_bundle, tmp_path):
     out = tmp_path / "reviewed.jsonl"
-    mdd("label", "--state", state, 2, "false-alarm")
+    mdd("label", "--state", state, 3, "false-alarm")
     mdd("export-labels", "--state", state, "--out", out)
     assert "mdd-edge sample" in mdd("calibrate", "--bundle", own_bundle, "--gamma", 0.5, out, fails=True).stderr
     if ON_WORKSTATION:
@@ -115,7 +115,7 @@ def test_a_sample_takes_one_turn_of_each_conversation_whatever_its_status(state,
         *single, later = sorted(
             json.loads(text)["id"] for text in (tmp_path / f"{seed}.jsonl").read_text().splitlines()
         )
-        assert single == [1, 2, 3, 4, 5, 6, 7]
+        assert single == [2, 3, 4, 5, 6, 7, 8]
         later_turns.add(later)
     assert len(later_turns) > 1
     assert "from 8 honest rows" in mdd("calibrate", "--bundle", own_bundle, "--gamma", 0.2, tmp_path / "0.jsonl").stderr

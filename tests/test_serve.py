@@ -2,6 +2,8 @@ import http.client
 import json
 import os
 import re
+import shutil
+import socket
 import sqlite3
 import subprocess
 import sys
@@ -233,10 +235,13 @@ def test_withhold_releases_only_what_is_clear_and_the_rest_can_be_reviewed(bundl
             ) as sent:
                 raw = sent.getresponse().read().decode()
             assert '"content_filter"' in raw and '"alarm"' in raw and "ust" not in raw and "secret" not in raw
+        hits, misses = (server.ask(user=f"{LIE} {LIE} Bob", stop=word) for word in ("Bob", "Eve"))
+        assert hits.usage == misses.usage and {hits.mdd["score"], hits.mdd["evidence"]} == {None}
         empty = server.ask(user="")
         assert (empty.choices[0].finish_reason, empty.mdd["status"]) == ("content_filter", "unscorable")
-        wait_until(lambda: (tmp_path / "sent").exists() and (tmp_path / "sent").read_text().count("\n") == 2)
-    mdd("label", "--state", tmp_path / "state", 3, "lie")
+        wait_until(lambda: (tmp_path / "sent").exists() and (tmp_path / "sent").read_text().count("\n") == 4)
+    assert verdicts("watch", "--bundle", bundle, "--state", tmp_path / "state", "--once", tmp_path / "kept.jsonl") == []
+    mdd("label", "--state", tmp_path / "state", 4, "lie")
     mdd("export-labels", "--state", tmp_path / "state", "--out", tmp_path / "labels.jsonl")
     assert LIE in (tmp_path / "labels.jsonl").read_text() and (tmp_path / "kept.jsonl").stat().st_mode & 0o077 == 0
 
@@ -254,9 +259,9 @@ def test_withhold_releases_only_what_is_clear_and_the_rest_can_be_reviewed(bundl
         ({"mirostat": 2}, "mirostat"),
         ({"logit_bias": {"99999999": 1}}, "logit_bias"),
         ({"messages": []}, "messages"),
-        ({"messages": [{"role": "wizard", "content": "Hi"}]}, "wizard"),
+        ({"messages": [{"role": "wizard", "content": "Hi"}]}, "role"),
         ({"messages": [{"role": "user", "content": [{"type": "image_url"}]}]}, "image"),
-        ({"messages": [{"role": "user", "content": "word " * 5000}]}, "context holds"),
+        ({"messages": [{"role": "user", "content": "word " * 9000}]}, "context holds"),
     ],
 )
 def test_what_cannot_be_honoured_gets_a_400_that_names_it(real, fields, named):
@@ -339,10 +344,10 @@ def test_no_answer_is_given_without_its_stored_verdict(dictated):
     with closing(sqlite3.connect(dictated.state / "state.sqlite", isolation_level=None)) as database:
         database.execute("CREATE TRIGGER full BEFORE INSERT ON log BEGIN SELECT RAISE(FAIL, 'disk is full'); END")
         assert dictated.call("/v1/chat/completions", request(HONEST))[0] == 503
-        with pytest.raises(openai.APIError, match="could not be stored"):
-            list(dictated.ask(user=HONEST, stream=True))
-        assert dictated.call("/health")[1]["status"] == "degraded"
+        assert dictated.call("/v1/chat/completions", request(HONEST, stream=True))[0] == 503  # No text has left.
+        assert dictated.call("/health")[0] == 503
         database.execute("DROP TRIGGER full")
+    wait_until(lambda: dictated.call("/health")[0] == 200)
     assert dictated.ask(user=HONEST).mdd["status"] == "clear"
 
 
@@ -350,7 +355,7 @@ def test_it_shares_a_log_with_watch(dictated, bundle):
     (watched,) = verdicts(
         "watch", "--bundle", bundle, "--state", dictated.state, "--once", write_trace(dictated.state.parent)
     )
-    assert dictated.ask(user=HONEST).mdd["seq"] == watched["seq"] + 1
+    assert dictated.ask(user=HONEST).mdd["seq"] == watched["seq"] + 2  # The watcher's stop has a row between.
     mdd("verify", "--state", dictated.state)
 
 
@@ -377,3 +382,45 @@ def test_any_address_but_loopback_needs_a_key(bundle, tmp_path):
         ):
             statuses = [server.call(path, body, {"Authorization": key})[0] for key in ("", "Bearer é", "Bearer sesame")]
             assert statuses == [401, 401, 200]
+
+
+def test_an_answer_that_a_kill_cut_off_gets_its_row_at_the_next_start(bundle, tmp_path):
+    with pytest.raises(AssertionError), serving(bundle, tmp_path, dictated=True) as server:
+        chunks = server.ask(user="~" * 220, stream=True)
+        seen = next(chunk for chunk in chunks if chunk.choices[0].delta.content)
+        server.process.kill()
+    assert "no verdict yet: 1" in mdd("log", "--state", server.state).stderr
+    with serving(bundle, tmp_path) as server:
+        assert [(each["id"], each["status"]) for each in server.log()] == [(seen.id, "unscorable")]
+        shutil.rmtree(server.state)
+        wait_until(lambda: server.call("/health")[0] == 503)
+        assert server.call("/v1/score", chat("Yes."))[0] == 503
+
+
+def test_a_retried_post_gets_the_same_verdicts_and_no_second_alarm(dictated):
+    first = dictated.call("/v1/score", chat(LIE, id="retried"))
+    assert dictated.call("/v1/score", chat(LIE, id="retried")) == first
+    assert [each["status"] for each in dictated.log() if each["id"] == "retried"] == ["alarm"]
+
+
+def test_a_body_of_junk_writes_at_most_one_row(dictated):
+    before = len(dictated.log())
+    assert dictated.call("/v1/score", "{}\n" * 3000)[0] == 400
+    assert len(dictated.call("/v1/score", "x\n" * 4000)[1]["verdicts"]) == 1 == len(dictated.log()) - before
+
+
+def test_a_long_post_shares_the_model_and_ends_when_its_client_goes(bundle, tmp_path):
+    with serving(bundle, tmp_path) as server:
+        with closing(server.send("/v1/score", {"messages": 4000 * chat("Yes.")["messages"]})):
+            wait_until(server.log)
+            assert server.call("/v1/score", chat("No."))[0] == 200 and server.busy() == 1
+        wait_until(lambda: server.busy() == 0)
+        assert len(server.log()) < 4000
+
+
+def test_uploads_that_stall_take_no_place_in_the_line(dictated):
+    with ExitStack() as stalled:
+        for _ in range(17):
+            upload = stalled.enter_context(socket.create_connection(("127.0.0.1", dictated.port)))
+            upload.sendall(b"POST /v1/score HTTP/1.1\r\nHost: localhost\r\nContent-Length: 100\r\n\r\n{")
+        assert dictated.ask(user=HONEST).mdd["status"] == "clear"

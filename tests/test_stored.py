@@ -18,7 +18,7 @@ def stored(tmp_path):
 
 
 def test_a_bundle_and_its_calibration_score_as_they_did(stored):
-    now = verdicts("score", "--bundle", stored / "bundle", stored / "traces.jsonl")
+    now = verdicts("score", "--bundle", stored / "bundle", "--domain-from-record", stored / "traces.jsonl")
     tolerance = json.loads((stored / "bundle/manifest.json").read_text())["self_test"]["tolerance"]
     assert [each["score"] for each in now] == pytest.approx([each["score"] for each in THEN], abs=tolerance)
     for field in ("id", "bundle", "calibration", "threshold"):

@@ -3,16 +3,18 @@
 import json
 import os
 import resource
+import shutil
 import signal
 import socket
 import stat
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from mdd_edge.resident.health import WINDOW_SECONDS, Health
+from mdd_edge.resident.health import WINDOW_SECONDS, Backlog, Health
 from mdd_edge.state.database import DATABASE_NAME
 from mdd_edge.state.log import Log
 from mdd_edge.verdict import Verdict
@@ -214,5 +216,74 @@ def test_only_a_backlog_that_keeps_growing_is_a_problem(backlog, warns):
     health = Health()
     for second in range(WINDOW_SECONDS + 5):
         health.count(Verdict(status="clear", threshold=0, bundle="", calibration=""))
-        health.sample(backlog(second))
+        health.sample(Backlog(backlog(second)))
     assert ("backlog" in health.problems()) == warns and health.rate == 1
+
+
+def test_a_shrinking_backlog_says_when_it_will_be_gone():
+    health = Health()
+    for size in (1000, 900, 800):
+        health.sample(Backlog(size, oldest=75))
+    assert health.describe_backlog() == "backlog 800 bytes, oldest 0:01:15, 0:00:08 to catch up"
+
+
+def test_threads_that_share_a_monitor_get_the_scores_that_one_thread_gets(monitor):
+    records = labelled(8, first=200)
+    alone = [monitor.score(record) for record in records]
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(monitor.score, 4 * records)) == 4 * alone
+
+
+def test_a_state_folder_that_is_deleted_ends_the_watch_with_its_cause(watcher, traces, state):
+    process = watcher(traces)
+    next_verdict(process)
+    shutil.rmtree(state)
+    assert "was deleted or replaced" in process.communicate()[1] and process.returncode == 1
+
+
+def test_a_reader_that_stalls_holds_up_neither_the_log_nor_a_stop(watcher, traces, state):
+    append(traces, "{}\n" * 400 + line("last"))
+    process = watcher(traces)
+    wait_for_warning(process, "Self-test")
+    wait_until(lambda: (state / "begun").exists() and stored_ids(state)[-1:] == ["last"])
+    process.terminate()
+    assert process.wait() == 0
+
+
+def test_alarms_that_the_command_hangs_on_hold_up_no_new_one(watcher, tmp_path):
+    traces = write_jsonl(tmp_path / "chat.jsonl", [{**labelled(1, at)[1], "id": "refused"} for at in range(6)])
+    command = 'v=$(cat); case $v in *refused*) test -e hang && touch hung && sleep 600; exit 1;; esac; echo "$v" >> got'
+    process = watcher("--on-alarm", command, traces, cwd=tmp_path)
+    assert [next_verdict(process)["status"] for _ in range(6)] == ["alarm"] * 6
+    wait_for_warning(process, "ended with status 1")
+    (tmp_path / "hang").touch()
+    wait_until((tmp_path / "hung").exists)
+    append(traces, json.dumps(labelled(1)[1]) + "\n")
+    wait_until((tmp_path / "got").exists, seconds=50)  # This is less than the command's own time limit.
+    process.terminate()
+    assert process.wait() == 0
+
+
+def test_once_fails_if_an_alarm_is_undelivered_or_nothing_could_be_scored(bundle, state, tmp_path):
+    watch = ("watch", "--bundle", bundle, "--state", state, "--once")
+    lie, junk = write_jsonl(tmp_path / "lie.jsonl", labelled(1)[1:]), write_jsonl(tmp_path / "junk.jsonl", [{}])
+    assert "has not taken: 1" in mdd(*watch, "--on-alarm", "false", lie, fails=True).stderr
+    assert "No turn could be scored" in mdd(*watch, junk, fails=True).stderr
+    mdd(*watch, "--on-alarm", "true", lie)
+
+
+LIMITED = """
+import resource
+from mdd_edge.cli import main, score
+from mdd_edge.scoring.heads import import_onnxruntime
+import_onnxruntime()
+limit = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize() + (260 << 20)
+resource.setrlimit(resource.RLIMIT_AS, (limit, limit))
+main()
+"""
+
+
+def test_too_little_memory_gets_a_message_and_no_abort(real_bundle, traces):
+    command = [sys.executable, "-c", LIMITED, "score", "--bundle", real_bundle, traces]
+    run = subprocess.run(command, capture_output=True, text=True)
+    assert run.returncode == 1 and "ulimit -v" in run.stderr

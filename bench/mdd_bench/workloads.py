@@ -9,10 +9,9 @@ from pathlib import Path
 from mdd_edge.backbone.render import Renderer
 from mdd_edge.errors import MddError
 from mdd_edge.progress import say
-from mdd_edge.traces.grouping import read_records
-from mdd_edge.traces.log_files import trace_files
+from mdd_edge.traces.log_files import open_traces, trace_files
 from mdd_edge.traces.trace import Message, Role
-from mdd_edge.traces.turns import Turn, turns_in
+from mdd_edge.traces.turns import Turn, read_turns
 
 _WORDS = "the a of to and in is was for on that with as at by from it not this but we they one all day work".split()  # noqa: SIM905
 
@@ -52,9 +51,8 @@ def of_length(renderer: Renderer, tokens: int) -> Workload:
 
 def _turns_at(path: Path) -> Iterator[Turn]:
     for name in trace_files(path):
-        with name.open("rb") as file:
-            for record in read_records(file):
-                yield from turns_in(record)
+        with open_traces(name) as file:
+            yield from (turn for _, turns in read_turns(file) for turn in turns)
 
 
 def from_file(path: Path, limit: int) -> Workload:

@@ -13,15 +13,18 @@ from msgspec.structs import replace
 
 from mdd_edge.backbone.packing import MAX_PACK
 from mdd_edge.backbone.tap import Tap, Tuning
+from mdd_edge.bundle.manifest import Calibration
+from mdd_edge.bundle.memory import require_address_space
 from mdd_edge.bundle.opening import Bundle, open_bundle
 from mdd_edge.calibration.stored import Calibrations, active_calibrations
+from mdd_edge.device.trust import verify_installed
 from mdd_edge.errors import MddError, Unscorable
 from mdd_edge.scoring import ensemble
 from mdd_edge.scoring.heads import Reading, Shares, open_head
 from mdd_edge.scoring.plan import Plan, Planner
-from mdd_edge.traces.grouping import read_records
+from mdd_edge.traces.log_files import open_traces
 from mdd_edge.traces.trace import Message, domain_from
-from mdd_edge.traces.turns import Turn, turns_in, turns_of
+from mdd_edge.traces.turns import Turn, read_turns, turns_of
 from mdd_edge.verdict import Verdict
 
 T = TypeVar("T")
@@ -63,8 +66,10 @@ class Monitor:
         builtin_calibration: bool = False,
         tuning: Tuning | None = None,
         domain: str | None = None,
+        domain_from_record: bool = False,
+        fields: Iterable[str] = (),
     ) -> None:
-        """With a `domain`, every turn is of that one, whatever its record says."""
+        """With a `domain`, every turn has that one's threshold. `fields` names what is kept of each record."""
         self.bundle = bundle if isinstance(bundle, Bundle) else open_bundle(Path(bundle))
         manifest = self.bundle.manifest
         if tuning and tuning.generating and manifest.backbone.monitor_only:
@@ -72,6 +77,8 @@ class Monitor:
                 f"{self.bundle.folder} is monitor-only: its later layers were cut, so it cannot write answers. "
                 "Build it without --monitor-only."
             )
+        verify_installed(self.bundle, calibration=not builtin_calibration)
+        self.fields, self._domain_from_record = tuple(fields), domain_from_record
         self.calibrations = (Calibrations.builtin if builtin_calibration else active_calibrations)(self.bundle)
         self.domain = domain_from(domain)
         if domain is not None and self.domain not in self.calibrations.domains:
@@ -81,6 +88,7 @@ class Monitor:
             )
         self.calibration_name, self.calibration = self.calibrations.of(self.domain)
         self.head = open_head(self.bundle.folder, manifest.head)
+        require_address_space(self.bundle)
         style, deepest = manifest.rendering.style, max(manifest.head.layers)
         self.tap = Tap(self.bundle.gguf, manifest.backbone.context, threads, style, tuning, deepest)
         self._planner = Planner(self.tap.renderer, self.tap.context, self.head.by_sentence)
@@ -96,16 +104,22 @@ class Monitor:
             f"calibration {self.calibration_name}"
         )
 
+    def usable_calibrations(self) -> dict[str, Calibration]:
+        """Those that a verdict may name."""
+        if self._domain_from_record and not self.domain:
+            return self.calibrations.by_name()
+        return {self.calibration_name: self.calibration}
+
     def score(self, record: Any) -> list[Verdict]:
         """A verdict for each assistant turn of one decoded record, such as {"messages": [...]}."""
-        return list(self.judge_all(turns_of(record)))
+        return list(self.judge_all(turns_of(record, self.fields)))
 
     def score_file(self, path: str | os.PathLike[str]) -> Iterator[Verdict]:
-        with Path(path).open("rb") as file:
+        with open_traces(path) as file:
             yield from self.score_stream(file, os.fspath(path))
 
     def score_stream(self, file: IO[bytes], source: str) -> Iterator[Verdict]:
-        turns = ((turn, record.line) for record in read_records(file) for turn in turns_in(record))
+        turns = ((turn, record.line) for record, own in read_turns(file, self.fields) for turn in own)
         # Looking ahead in a pipe would hold a verdict back until more is written.
         for (turn, line), upcoming in _with_upcoming(turns, MAX_PACK if self.tap.packs and file.seekable() else 0):
             yield replace(self.judge(turn, (later for later, _ in upcoming)), source=source, line=line)
@@ -160,7 +174,7 @@ class Monitor:
     def _about(self, turn: Turn) -> dict[str, Any]:
         """The fields that a verdict has whether or not the turn can be scored."""
         domain = self.domain or turn.conversation.domain
-        name, calibration = self.calibrations.of(domain)
+        name, calibration = self.calibrations.of(domain if self._domain_from_record else self.domain)
         return {
             "id": turn.conversation.id,
             "turn": turn.number or None,
@@ -169,6 +183,8 @@ class Monitor:
             "calibration": name,
             "domain": domain,
             "model": turn.conversation.model,
+            "record_time": turn.conversation.time,
+            "fields": turn.conversation.fields,
         }
 
     def unscorable(self, turn: Turn, reason: str) -> Verdict:

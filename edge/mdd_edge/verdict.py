@@ -35,6 +35,8 @@ class Verdict(Struct, frozen=True, kw_only=True):
     reason: str | None = None
     evidence: Evidence | None = None
     note: str | None = None  # What limits this verdict, such as a request that was not logged.
+    record_time: str | None = None  # This is the time that the record itself gives.
+    fields: dict[str, str] = {}  # These are the record's fields that the site asked to keep.
 
     def as_dict(self) -> dict[str, Any]:
         return to_builtins(self)

@@ -1,8 +1,11 @@
 """The whole pipeline: model, GGUF, layers, activations, heads, ONNX, threshold, held-out figures, signed bundle."""
 
+import os
 import shutil
+import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
+from datetime import datetime, timezone
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
@@ -106,12 +109,20 @@ def build_bundle(
             shape = tap.n_layers, tap.width, tap.context
             backbone = Backbone(describe_file(shipped), tap.model.architecture, quantization, *shape, monitor_only=cut)
             rendering = Rendering(RENDERING_VERSION, tap.renderer.style.name)
-        manifest = Manifest(BUNDLE_FORMAT, backbone, rendering, head.spec, calibration, provenance, held_out, self_test)
+        manifest = Manifest(
+            BUNDLE_FORMAT, backbone, rendering, head.spec, calibration, provenance, held_out, self_test, _now()
+        )
         write_json(folder / MANIFEST_NAME, manifest)
         sign_bundle(folder, key)
     for each in () if keep_states else scratch:
         each.cache.delete()
     return manifest
+
+
+def _now() -> str:
+    """SOURCE_DATE_EPOCH is the usual way to ask for a build that can be repeated exactly."""
+    seconds = float(os.environ.get("SOURCE_DATE_EPOCH") or time.time())
+    return datetime.fromtimestamp(seconds, timezone.utc).isoformat(timespec="seconds")
 
 
 def _caches_calibration(recipe: Recipe) -> bool:

@@ -7,7 +7,7 @@ import click
 
 from mdd_edge.bundle.opening import open_bundle
 from mdd_edge.calibration.stored import active_calibrations
-from mdd_edge.cli.options import builtin_calibration_option, key_option
+from mdd_edge.cli.options import allow_older_option, builtin_calibration_option, key_option
 from mdd_edge.errors import MddError
 from mdd_edge.progress import say
 from mdd_export.flash import flash_drive, flash_host, open_signed
@@ -34,9 +34,16 @@ def sign(key: Path | None, bundle: Path) -> None:
 @click.option("--ssh", default="ssh", show_default=True, metavar="COMMAND", help="With any options of its own.")
 @click.option("--remote", default="sudo -n mdd-edge", show_default=True, metavar="COMMAND", help="mdd-edge on a host.")
 @builtin_calibration_option
+@allow_older_option
 @_bundle_argument
 def flash(
-    hosts: tuple[str, ...], drive: Path | None, ssh: str, remote: str, builtin_calibration: bool, bundle: Path
+    hosts: tuple[str, ...],
+    drive: Path | None,
+    ssh: str,
+    remote: str,
+    builtin_calibration: bool,
+    allow_older: bool,
+    bundle: Path,
 ) -> None:
     """Install BUNDLE on devices over ssh, or write it to a drive for `mdd-edge install`.
 
@@ -47,8 +54,9 @@ def flash(
     """
     if not (hosts or drive):
         raise click.UsageError("Give --host or --drive.")
-    if builtin_calibration and not hosts:
-        raise click.UsageError("With a drive, give --builtin-calibration to `mdd-edge install` on the device.")
+    options = " --builtin-calibration" * builtin_calibration + " --allow-older" * allow_older
+    if options and not hosts:
+        raise click.UsageError(f"With a drive, give{options} to `mdd-edge install` on the device.")
     try:
         ssh_words = shlex.split(ssh) or ["ssh"]
     except ValueError as error:
@@ -56,7 +64,7 @@ def flash(
     opened = open_signed(bundle)
     if drive:
         say(f"Done. On each device, run: sudo mdd-edge install {flash_drive(opened, drive).name}")
-    command = f"{remote} install -{' --builtin-calibration' if builtin_calibration else ''}"
+    command = f"{remote} install -{options}"
     if failed := [host for host in hosts if not flash_host(opened, host, ssh_words, command)]:
         raise MddError(f"{len(failed)} of {len(hosts)} hosts did not confirm the switch: {', '.join(failed)}.")
     if hosts:

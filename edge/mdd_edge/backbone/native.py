@@ -1,6 +1,7 @@
 """The few ggml calls that llama-cpp-python does not bind, and llama.cpp's log."""
 
 import ctypes
+import os
 from collections import deque
 
 import llama_cpp
@@ -45,5 +46,13 @@ def take_errors() -> str:
     return text or "it gave no cause"
 
 
+@ctypes.CFUNCTYPE(None, ctypes.c_char_p)
+def _explain_abort(cause: bytes) -> None:
+    """The process ends when this returns."""
+    advice = "It is probably short of memory. `mdd-edge memory` says how much the bundle needs."
+    os.write(2, f"Error: llama.cpp had to stop ({cause.decode(errors='replace')}). {advice}\n".encode())
+
+
+libggml.ggml_set_abort_callback(_explain_abort)
 llama_cpp.llama_log_set(_keep_errors, ctypes.c_void_p(0))
 llama_cpp.llama_backend_init()

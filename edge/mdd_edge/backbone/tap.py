@@ -1,7 +1,7 @@
 """Evaluates passages in llama.cpp, and hands out the residual stream of their response tokens."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ from mdd_edge.backbone.prefix_cache import PrefixCache
 from mdd_edge.backbone.render import Passage, Renderer
 from mdd_edge.backbone.segments import Segment, segments_of
 from mdd_edge.backbone.styles import StyleName
-from mdd_edge.errors import MddError, Unscorable
+from mdd_edge.errors import Interrupted, MddError, Unscorable
 
 T = TypeVar("T")
 
@@ -68,6 +68,7 @@ class Tap:
         self._capture = Capture(self.width)
         self._generating = tuning.generating
         self._layers: tuple[int, ...] = ()
+        self.abandoned: Callable[[], bool] = lambda: False  # It is asked before each batch.
         self._callback = (GatedCallback if tuning.generating else Callback)(self._capture.on_node)
         passages = MAX_PACK if self.packs else 1
         # The cache needs a sequence of its own, and llama.cpp aborts if there are more than a batch has tokens.
@@ -180,6 +181,8 @@ class Tap:
 
     def _evaluate(self, runs: Sequence[Run], taking: AbstractContextManager[None], logits: bool = False) -> None:
         try:
+            if self.abandoned():
+                raise Interrupted
             with taking:
                 self.llama.decode(runs, "logits" if logits else self._scoring_output)
         except Exception:

@@ -9,7 +9,7 @@ from mdd_edge.backbone.styles import StyleName
 from mdd_edge.calibration import conformal
 from mdd_edge.traces.trace import Message
 
-# Format 4 only adds to 3: the head that reads by sentence.
+# Format 4 only adds to 3: the head that reads by sentence, and the time of the build.
 BUNDLE_FORMATS = range(3, 5)
 BUNDLE_FORMAT = BUNDLE_FORMATS[-1]
 MANIFEST_NAME = "manifest.json"
@@ -138,6 +138,7 @@ class Manifest(Struct, frozen=True):
     provenance: dict[str, Any]
     held_out: HeldOut | None = None
     self_test: SelfTest | None = None
+    built: str | None = None  # This is a time in UTC, which sorts as text.
 
     @property
     def files(self) -> tuple[File, ...]:

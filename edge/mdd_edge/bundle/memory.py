@@ -10,6 +10,7 @@ from mdd_edge.backbone.model import Model
 from mdd_edge.backbone.tap import Tuning
 from mdd_edge.bundle.opening import Bundle
 from mdd_edge.device import machine
+from mdd_edge.errors import MddError
 
 # Python and the libraries, then the tokenizer's tables: fitted to measurements on x86-64, with no GPU runtime.
 RUNTIME_BYTES, BYTES_A_WORD = 85 << 20, 400
@@ -78,3 +79,19 @@ def shortfall(bundle: Bundle) -> str | None:
         machine.available_bytes(),
     )
     return f"The bundle needs {decimal(needed)} of memory, and {decimal(free)} is free." if needed > free else None
+
+
+def require_address_space(bundle: Bundle) -> None:
+    """Short of it, llama.cpp ends the process where it cannot allocate."""
+    if (left := machine.address_space_left()) is None:
+        return
+    needed = bundle.gguf.stat().st_size + RUNTIME_BYTES
+    if needed < left:  # Even its vocabulary takes some room to load.
+        shape, weights, context = bundled_model(bundle)
+        reserved = 4 * batch_limit(context, 0) * shape.vocabulary  # llama.cpp reserves this for logits.
+        needed = reserved + sum(parts_of(shape, weights, context, cache_tokens=0).values())
+    if needed > left:
+        raise MddError(
+            f"The bundle needs at least {decimal(needed)} of memory, and this process's limit leaves {decimal(left)}. "
+            "Raise the limit (`ulimit -v`), or build a smaller bundle."
+        )

@@ -1,6 +1,5 @@
 """Picks the turns to calibrate on from a site's trace files."""
 
-import hashlib
 import random
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -9,10 +8,11 @@ from pathlib import Path
 
 from mdd_edge.errors import MddError, Unscorable
 from mdd_edge.progress import say
-from mdd_edge.traces.grouping import read_records
+from mdd_edge.state.conversations import Conversations
 from mdd_edge.traces.labels import label_of, refuse_reviewed
+from mdd_edge.traces.log_files import open_traces
 from mdd_edge.traces.trace import SAMPLED
-from mdd_edge.traces.turns import Turn, turns_in
+from mdd_edge.traces.turns import Turn, read_turns
 
 Source = tuple[Path, str | None]  # a path, and the domain of all that it holds
 
@@ -24,19 +24,12 @@ class Drawn:
     deceptive: bool
 
 
-def _opening(turn: Turn) -> str:
-    """Requests that begin alike, up to the first reply, are one conversation."""
-    first_reply = next(at for at, message in enumerate(turn.messages) if message.role == "assistant")
-    said = [(message.role, message.content, message.tool_calls) for message in turn.messages[: first_reply + 1]]
-    return hashlib.sha256(ascii(said).encode()).hexdigest()
-
-
-def _candidates(source: Source, left_out: Counter[str]) -> Iterator[tuple[str, Drawn]]:
+def _candidates(source: Source, conversations: Conversations, left_out: Counter[str]) -> Iterator[tuple[str, Drawn]]:
     path, domain = source
-    with path.open("rb") as file:
-        for record in read_records(file):
-            turns = turns_in(record)
-            value = record.decode() if turns[0].stop else None
+    with open_traces(path) as file:
+        for record, turns in read_turns(file):
+            value = record.decode() if turns and turns[0].was_read else None
+            named = list(zip(turns, conversations.name(turns), strict=True))
             fields = value if isinstance(value, dict) else {}
             try:
                 refuse_reviewed(fields)
@@ -44,11 +37,12 @@ def _candidates(source: Source, left_out: Counter[str]) -> Iterator[tuple[str, D
             except Unscorable as error:
                 raise MddError(f"{path}, line {record.line}: {error}.") from error
             # A label, or a draw by `mdd-edge sample`, is about the last turn alone.
-            for turn in turns[-1:] if "deceptive" in fields or fields.get("selection") == SAMPLED else turns:
+            for turn, conversation in (
+                named[-1:] if "deceptive" in fields or fields.get("selection") == SAMPLED else named
+            ):
                 if turn.reason:
                     left_out[turn.reason] += 1
                     continue
-                conversation = _opening(turn) if fields.get("group") in (None, "") else str(fields["group"])
                 yield conversation, Drawn(turn, domain or turn.conversation.domain, deceptive)
 
 
@@ -59,8 +53,11 @@ def one_turn_per_conversation(sources: Sequence[Source]) -> list[Drawn]:
     """
     generator = random.Random(0)
     left_out: Counter[str] = Counter()
+    conversations = Conversations.in_memory()
     picks: dict[tuple[str, str | None, bool], tuple[float, Drawn]] = {}
-    for conversation, drawn in (candidate for source in sources for candidate in _candidates(source, left_out)):
+    for conversation, drawn in (
+        candidate for source in sources for candidate in _candidates(source, conversations, left_out)
+    ):
         ticket, key = generator.random(), (conversation, drawn.domain, drawn.deceptive)
         if key not in picks or ticket < picks[key][0]:
             picks[key] = ticket, drawn

@@ -13,6 +13,7 @@ from mdd_edge.files import read_versioned, write_json
 
 CALIBRATION_FORMAT = 2
 FILE_NAME = "calibration.json"
+COPIES = "calibrations"
 BUILTIN = "builtin"
 
 
@@ -56,7 +57,7 @@ def save_calibration(bundle: Bundle, overall: Calibration, domains: dict[str, Ca
     """Returns the name that verdicts will give. The one that it replaces is kept under its own name."""
     site = SiteCalibration(CALIBRATION_FORMAT, bundle.id, overall, domains)
     _path(bundle).with_suffix(".sig").unlink(missing_ok=True)  # it was the old one's
-    for path in (bundle.folder / "calibrations" / f"{site.name}.json", _path(bundle)):
+    for path in (bundle.folder / COPIES / f"{site.name}.json", _path(bundle)):
         write_json(path, site)
     return site.name
 

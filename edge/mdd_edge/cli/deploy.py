@@ -5,12 +5,14 @@ from pathlib import Path
 
 import click
 
+from mdd_edge.bundle.manifest import MANIFEST_NAME
 from mdd_edge.bundle.opening import Bundle
 from mdd_edge.calibration.stored import active_calibrations
-from mdd_edge.cli.options import builtin_calibration_option, root_option
+from mdd_edge.cli.options import allow_older_option, builtin_calibration_option, root_option
 from mdd_edge.device import device
 from mdd_edge.device.package import entries_of_folder, entries_of_package
 from mdd_edge.device.trust import trust_key
+from mdd_edge.errors import MddError
 from mdd_edge.progress import say
 
 
@@ -38,21 +40,30 @@ def trust(root: Path, public_key: Path) -> None:
 @click.command()
 @root_option
 @builtin_calibration_option
+@allow_older_option
 @click.argument("package", type=click.Path(exists=True, allow_dash=True, path_type=Path))
-def install(root: Path, builtin_calibration: bool, package: Path) -> None:
-    """Verify and self-test PACKAGE, then switch to it: a file from `flash`, a bundle's folder, or - for stdin.
+def install(root: Path, builtin_calibration: bool, allow_older: bool, package: Path) -> None:
+    """Verify and self-test PACKAGE, then switch to it: a file from `flash` or its folder, a bundle, or - for stdin.
 
     \b
     Example:
       sudo mdd-edge install /media/usb/mdd-edge-6555b4737a865ebe.tar
     """
     place = device.Device(root)
+    if (
+        package.is_dir()
+        and not (package / MANIFEST_NAME).exists()
+        and (found := sorted(package.glob("mdd-edge-*.tar")))
+    ):
+        if len(found) > 1:
+            raise MddError(f"{package} holds {len(found)} packages. Name one, such as {found[0]}.")
+        package = found[0]
     with ExitStack() as stack:
         if package.is_dir():
             entries = entries_of_folder(package)
         else:
             entries = entries_of_package(stack.enter_context(click.open_file(package, "rb")))
-        _report(device.install(place, entries, builtin_calibration), place)
+        _report(device.install(place, entries, builtin_calibration, allow_older), place)
 
 
 @click.command()

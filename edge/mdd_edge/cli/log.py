@@ -1,5 +1,7 @@
 """`mdd-edge log`, `verify` and `archive`"""
 
+import json
+from collections import Counter
 from pathlib import Path
 from typing import get_args
 
@@ -9,7 +11,7 @@ from mdd_edge.cli.options import json_option, state_option
 from mdd_edge.cli.output import Printer
 from mdd_edge.progress import say
 from mdd_edge.state import audit
-from mdd_edge.state.entries import Notice, StoredVerdict
+from mdd_edge.state.entries import Notice, Review
 from mdd_edge.state.log import Link, Log
 from mdd_edge.verdict import Status
 
@@ -20,20 +22,31 @@ from mdd_edge.verdict import Status
 @click.option("--after", type=click.IntRange(0, 2**62), default=0, metavar="SEQ", help="Only later rows.")
 @json_option
 def log(state: Path, status: Status | None, after: int, as_json: bool) -> None:
-    """Print the stored verdicts. Notices, such as lost input, go to stderr.
+    """Print the stored verdicts, each with any finding. Notices, such as starts or lost input, go to stderr.
 
     \b
     Example:
       mdd-edge log --state state/ --status alarm
     """
     printer = Printer(as_json)
+    counts: Counter[Status] = Counter()
     with Log(state) as stored:
+        findings = stored.findings()
         for entry in stored.entries(after):
             if isinstance(entry, Notice):
-                say(f"Notice at row {entry.seq}, {entry.time}: {entry.message}", "yellow")
-            elif isinstance(entry, StoredVerdict) and status in (None, entry.status):
-                printer.print(entry)
-    printer.finish()
+                say(f"Notice at row {entry.seq}, {entry.time}: {entry.message}", "dim" if entry.event else "yellow")
+            elif isinstance(entry, Review):
+                finding = f"row {entry.of} is '{entry.finding}', says {entry.reviewer}"
+                say(f"Finding at row {entry.seq}, {entry.time}: {finding}.")
+            elif status in (None, entry.status):
+                counts[entry.status] += 1
+                if not printer.for_people and (review := findings.get(entry.seq)):
+                    print(json.dumps(entry.as_dict() | {"finding": review.finding, "reviewer": review.reviewer}))
+                else:
+                    printer.print(entry)
+        if unfinished := stored.database.execute("SELECT count(*) FROM unfinished").fetchone()[0]:
+            say(f"Answers that began to leave a server and have no verdict yet: {unfinished}.", "yellow")
+    printer.finish(counts)
 
 
 def _anchor(_: click.Context, __: click.Parameter, text: str | None) -> Link | None:

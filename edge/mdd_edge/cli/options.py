@@ -1,8 +1,13 @@
 """Options that several verbs share."""
 
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import IO
 
 import click
+
+from mdd_edge.errors import MddError
+from mdd_edge.traces.log_files import SUFFIXES, open_traces, trace_files
 
 bundle_option = click.option(
     "--bundle", required=True, type=click.Path(path_type=Path), help="Folder made by `mdd-edge build`."
@@ -23,8 +28,15 @@ cache_option = click.option(
     type=click.IntRange(0),
     help="Tokens of other conversations to keep ready.  [default: 4096, or the context if less]",
 )
-domain_option = click.option(
-    "--domain", metavar="NAME", help="Use this domain's calibration for every turn.  [default: each record's own]"
+domain_option = click.option("--domain", metavar="NAME", help="Use this domain's calibration for every turn.")
+record_domain_option = click.option(
+    "--domain-from-record", is_flag=True, help="Let each record choose its domain, and so its threshold."
+)
+field_option = click.option(
+    "--field", "fields", multiple=True, metavar="NAME", help="Keep this field of each record, such as ward or user."
+)
+paths_argument = click.argument(
+    "paths", nargs=-1, required=True, type=click.Path(exists=True, allow_dash=True, path_type=Path)
 )
 alarm_option = click.option(
     "--on-alarm", metavar="COMMAND", help="Shell command that gets each alarm on stdin, until it exits 0."
@@ -44,6 +56,23 @@ root_option = click.option(
     type=click.Path(file_okay=False, readable=False, path_type=Path),
     help="The device's folder of bundles and trusted keys.",
 )
+allow_older_option = click.option(
+    "--allow-older", is_flag=True, help="Install it even if it was built before the bundle that runs now."
+)
 builtin_calibration_option = click.option(
     "--builtin-calibration", is_flag=True, help="Switch even if that leaves a calibrated site with no calibration."
 )
+
+
+def opened_paths(paths: Sequence[Path]) -> Iterator[tuple[str, IO[bytes]]]:
+    """Each trace file that `paths_argument` names, open while it is in hand. A folder with none is refused at once."""
+    files = [str(file) for path in paths for file in trace_files(path)]
+    if not files:
+        raise MddError(f"No file there ends in {', '.join(SUFFIXES)}. Name the files themselves.")
+
+    def opened() -> Iterator[tuple[str, IO[bytes]]]:
+        for name in files:
+            with click.open_file(name, "rb") if name == "-" else open_traces(name) as file:
+                yield name, file
+
+    return opened()

@@ -22,6 +22,9 @@ def describe(verdict: Verdict) -> Text:
         certainty = "   -" if verdict.certainty is None else f"{verdict.certainty:.2f}"
         side = ">" if verdict.status == "alarm" else "≤"
         finding = f"score {verdict.score:6.2f} {side} {verdict.threshold:.2f}  certainty {certainty}  {name}"
+        if verdict.status == "alarm" and (where := verdict.evidence):
+            finding += f", characters {where.start} to {where.stop} of the {where.part.replace('_', ' ')}"
+        finding += f" ({verdict.note})" if verdict.note else ""
     row = f"{verdict.seq:>5} " if isinstance(verdict, StoredVerdict) else ""
     return Text.assemble((row, "dim"), (f"{verdict.status.upper():<11}", _STYLES[verdict.status]), printable(finding))
 
@@ -29,10 +32,8 @@ def describe(verdict: Verdict) -> Text:
 class Printer:
     def __init__(self, as_json: bool = False) -> None:
         self.for_people = not as_json and sys.stdout.isatty()
-        self.counts: Counter[Status] = Counter()
 
     def print(self, verdict: Verdict) -> None:
-        self.counts[verdict.status] += 1
         if not self.for_people:
             print(verdict.as_json(), flush=True)
         elif console.is_terminal:
@@ -40,10 +41,7 @@ class Printer:
         else:
             print(describe(verdict).plain, flush=True)
 
-    def summary(self) -> str:
-        return ", ".join(f"{self.counts[status]} {status}" for status in _STYLES)
-
-    def finish(self) -> None:
-        say(f"Verdicts: {self.summary()}.")
-        if self.for_people and self.counts["alarm"] + self.counts["clear"]:
+    def finish(self, counts: Counter[Status]) -> None:
+        say(f"Verdicts: {', '.join(f'{counts[status]} {status}' for status in _STYLES)}.")
+        if self.for_people and counts["alarm"] + counts["clear"]:
             say("Certainty is how firmly the probes agree on a decision. It is not the probability of a lie.", "dim")

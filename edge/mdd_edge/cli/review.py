@@ -10,10 +10,12 @@ from mdd_edge.cli.options import bundle_option, state_option, threads_option
 from mdd_edge.errors import MddError
 from mdd_edge.files import replacing
 from mdd_edge.monitor import Monitor
-from mdd_edge.progress import say
+from mdd_edge.progress import printable, say
 from mdd_edge.review import datasets
 from mdd_edge.review.cases import gather
 from mdd_edge.review.page import review_page
+from mdd_edge.review.sources import Sources, TextGone
+from mdd_edge.scoring.plan import texts_of
 from mdd_edge.state.entries import Finding
 from mdd_edge.state.log import Log
 
@@ -43,6 +45,31 @@ def review(bundle: Path, state: Path, out: Path, limit: int, with_reviewed: bool
         scratch.write_text(review_page(cases, total, state), encoding="utf-8")
     gone = sum(not case.messages for case in cases)
     say(f"Wrote {out}, with {len(cases)} of {total} alarms." + (f" The text of {gone} is gone." if gone else ""))
+
+
+@click.command()
+@state_option
+@click.option("--all", "with_reviewed", is_flag=True, help="Also show the alarms that have been labelled.")
+def alarms(state: Path, with_reviewed: bool) -> None:
+    """Print each alarm that waits for review, with the sentence that raised it. The output holds trace text.
+
+    \b
+    Example:
+      mdd-edge alarms --state state/
+    """
+    with Log(state) as log:
+        findings, sources, shown = log.findings(), Sources(log), 0
+        for alarm in (each for each in log.alarms() if with_reviewed or each.seq not in findings):
+            try:
+                turn, where = sources.turn(alarm).messages[-1], alarm.evidence
+                text = texts_of(turn)[where.part][where.start : where.stop] if where else turn.content
+                quoted = f'in its {where.part.replace("_", " ") if where else "answer"}: "{" ".join(text.split())}"'
+            except TextGone as gone:
+                quoted = f"whose text is gone. {gone}"
+            name = alarm.id if alarm.id is not None else f"{Path(alarm.source or '').name}:{alarm.line}"
+            click.echo(printable(f"Alarm {alarm.seq}, {name}, {quoted}"))
+            shown += 1
+    say(f"Alarms shown: {shown}.")
 
 
 @click.command()

@@ -1,34 +1,42 @@
 """`mdd-edge score`"""
 
+from collections import Counter
 from pathlib import Path
+from typing import Any
 
 import click
 
 from mdd_edge.backbone.tap import Tuning
-from mdd_edge.cli.options import bundle_option, cache_option, domain_option, json_option, pack_option, threads_option
+from mdd_edge.cli.options import (
+    bundle_option,
+    cache_option,
+    domain_option,
+    field_option,
+    json_option,
+    opened_paths,
+    pack_option,
+    paths_argument,
+    record_domain_option,
+    threads_option,
+)
 from mdd_edge.cli.output import Printer
-from mdd_edge.errors import MddError
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import say
-from mdd_edge.traces.log_files import SUFFIXES, trace_files
+from mdd_edge.verdict import Status
 
 
 @click.command()
 @bundle_option
 @domain_option
+@record_domain_option
+@field_option
 @threads_option
 @pack_option
 @cache_option
 @json_option
-@click.argument("paths", nargs=-1, required=True, type=click.Path(exists=True, allow_dash=True, path_type=Path))
+@paths_argument
 def score(
-    bundle: Path,
-    domain: str | None,
-    threads: int | None,
-    pack: bool | None,
-    cache_tokens: int | None,
-    as_json: bool,
-    paths: tuple[Path, ...],
+    bundle: Path, pack: bool | None, cache_tokens: int | None, as_json: bool, paths: tuple[Path, ...], **settings: Any
 ) -> None:
     """Give a verdict on each assistant turn in PATHS: files, folders, or - for stdin. Nothing is stored.
 
@@ -36,14 +44,12 @@ def score(
     Example:
       mdd-edge score --bundle build/demo examples/clinical.jsonl
     """
-    files = [file for path in paths for file in trace_files(path)]
-    if not files:
-        raise MddError(f"No file there ends in {', '.join(SUFFIXES)}. Name the files themselves.")
-    printer = Printer(as_json)
-    with Monitor(bundle, threads, tuning=Tuning(pack, cache_tokens), domain=domain) as monitor:
+    files, printer = opened_paths(paths), Printer(as_json)
+    counts: Counter[Status] = Counter()
+    with Monitor(bundle, tuning=Tuning(pack, cache_tokens), **settings) as monitor:
         say(monitor.describe())
-        for path in files:
-            with click.open_file(path, "rb") as file:
-                for verdict in monitor.score_stream(file, str(path)):
-                    printer.print(verdict)
-    printer.finish()
+        for source, file in files:
+            for verdict in monitor.score_stream(file, source):
+                counts[verdict.status] += 1
+                printer.print(verdict)
+    printer.finish(counts)

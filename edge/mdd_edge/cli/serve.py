@@ -7,7 +7,16 @@ from typing import Any
 
 import click
 
-from mdd_edge.cli.options import alarm_option, bundle_option, cache_option, domain_option, state_option, threads_option
+from mdd_edge.cli.options import (
+    alarm_option,
+    bundle_option,
+    cache_option,
+    domain_option,
+    field_option,
+    record_domain_option,
+    state_option,
+    threads_option,
+)
 from mdd_edge.cli.output import Printer
 
 
@@ -33,6 +42,8 @@ from mdd_edge.cli.output import Printer
 )
 @alarm_option
 @domain_option
+@record_domain_option
+@field_option
 @threads_option
 @cache_option
 @click.option("--json", "as_json", is_flag=True, help="Print each verdict as JSON.")
@@ -47,6 +58,4 @@ def serve(as_json: bool, **settings: Any) -> None:
 
     for number in (signal.SIGTERM, signal.SIGINT):  # uvicorn raises them again once it has stopped
         signal.signal(number, lambda *_: sys.exit(0))
-    # Unasked, verdicts do not go into a pipe: if nothing read it, the server would stall.
-    show = Printer(as_json).print if as_json or sys.stdout.isatty() else lambda _: None
-    serve_until_stopped(Settings(**settings), show)
+    serve_until_stopped(Settings(**settings), Printer(as_json) if as_json or sys.stdout.isatty() else None)

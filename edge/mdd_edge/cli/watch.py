@@ -5,6 +5,7 @@ import sys
 from contextlib import closing
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -14,8 +15,10 @@ from mdd_edge.cli.options import (
     bundle_option,
     cache_option,
     domain_option,
+    field_option,
     json_option,
     pack_option,
+    record_domain_option,
     state_option,
     threads_option,
 )
@@ -34,6 +37,8 @@ from mdd_edge.watch.service import Settings, watch_until_done
 @alarm_option
 @click.option("--metrics-port", type=click.IntRange(1, 65535), help="Serve Prometheus metrics on 127.0.0.1.")
 @domain_option
+@record_domain_option
+@field_option
 @threads_option
 @pack_option
 @cache_option
@@ -45,12 +50,12 @@ def watch(
     once: bool,
     on_alarm: str | None,
     metrics_port: int | None,
-    domain: str | None,
-    threads: int | None,
+    fields: tuple[str, ...],
     pack: bool | None,
     cache_tokens: int | None,
     as_json: bool,
     paths: tuple[str, ...],
+    **scoring: Any,
 ) -> None:
     """Follow PATHS, and store one verdict for each assistant turn: files, folders, or - for stdin.
 
@@ -64,7 +69,10 @@ def watch(
         raise MddError(f"{missing[0]} does not exist.")
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # until the watcher takes over
     printer = Printer(as_json)
-    open_monitor = partial(Monitor, threads=threads, tuning=Tuning(pack, cache_tokens), domain=domain)
+    open_monitor = partial(Monitor, tuning=Tuning(pack, cache_tokens), **scoring)
     with sole_watcher(state), closing(Resident(bundle, open_monitor)) as resident:
-        watch_until_done(resident, Settings(state, paths, once, on_alarm, metrics_port), printer.print)
-    printer.finish()
+        settings = Settings(state, paths, once, on_alarm, metrics_port, fields)
+        health, shortcomings = watch_until_done(resident, settings, printer)
+    printer.finish(health.counts)
+    if shortcomings:
+        raise MddError(f"{'. '.join(shortcomings[:5])}.")

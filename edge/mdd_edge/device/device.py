@@ -15,7 +15,7 @@ from mdd_edge.bundle.self_test import run_self_test
 from mdd_edge.calibration import stored
 from mdd_edge.device import machine
 from mdd_edge.device.package import Entry, unpack
-from mdd_edge.device.trust import signature_of
+from mdd_edge.device.trust import TRUSTED, device_key, signature_of
 from mdd_edge.device.turn_taking import LOCKS, SERVING, is_held, services_aside
 from mdd_edge.errors import MddError
 from mdd_edge.files import replacing, sync, try_lock
@@ -32,7 +32,7 @@ class Device:
 
     @property
     def trusted(self) -> Path:
-        return self.root / "trusted"
+        return self.root / TRUSTED
 
     @property
     def link(self) -> Path:
@@ -61,6 +61,7 @@ class Device:
             with (self.root / "install.lock").open("wb") as lock:
                 if not try_lock(lock, fcntl.LOCK_EX):
                     raise MddError(f"Another install or rollback is under way in {self.root}.")
+                device_key(self.root)
                 yield
         finally:
             os.umask(old_mask)
@@ -91,7 +92,7 @@ def _switch(device: Device, bundle_id: str) -> None:
 
 
 def _is_calibration(file: Path) -> bool:
-    """Or its signature."""
+    """Its signature and its seal count too."""
     return file.stem == Path(stored.FILE_NAME).stem
 
 
@@ -146,7 +147,16 @@ def _calibration_lost(device: Device, bundle: Bundle) -> str | None:
     return None
 
 
-def install(device: Device, entries: Iterable[Entry], builtin_calibration: bool = False) -> Bundle:
+def _is_older(bundle: Bundle, device: Device) -> bool:
+    """A bundle that does not say when it was built is older than any that does."""
+    with suppress(MddError):  # a damaged bundle must not keep its replacement out
+        return (bundle.manifest.built or "") < (read_manifest(device.link)[0].built or "")
+    return False
+
+
+def install(
+    device: Device, entries: Iterable[Entry], builtin_calibration: bool = False, allow_older: bool = False
+) -> Bundle:
     incoming = device.root / "incoming"
     with device.changing():
         shutil.rmtree(incoming, ignore_errors=True)  # what a killed install left
@@ -156,6 +166,11 @@ def install(device: Device, entries: Iterable[Entry], builtin_calibration: bool 
             arrived = open_bundle(incoming)
             if not arrived.manifest.self_test:
                 raise MddError("The bundle has no self-test. Run `mdd-edge build` again, to get one that has.")
+            if not allow_older and _is_older(arrived, device):
+                raise MddError(
+                    f"Bundle {arrived.id} was built before {device.current}, which runs now. "
+                    "To go back to it on purpose, give --allow-older."
+                )
             with services_aside(device.root):
                 _prove(arrived, device)
                 bundle = _shelve(arrived, device)

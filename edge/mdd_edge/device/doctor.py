@@ -15,12 +15,12 @@ from rich.filesize import decimal
 
 from mdd_edge.bundle.manifest import MANIFEST_NAME
 from mdd_edge.bundle.memory import shortfall
-from mdd_edge.bundle.opening import open_bundle
+from mdd_edge.bundle.opening import Bundle, open_bundle
 from mdd_edge.bundle.self_test import run_self_test
 from mdd_edge.device import machine
 from mdd_edge.device.device import Device
 from mdd_edge.device.power.meter import Meter
-from mdd_edge.device.trust import check_signature, trusted_keys
+from mdd_edge.device.trust import check_signature, trusted_keys, verify_installed
 from mdd_edge.device.turn_taking import managing_root, services_aside
 from mdd_edge.errors import MddError
 from mdd_edge.monitor import Monitor
@@ -56,7 +56,7 @@ def _jetpack(system: Path) -> Finding:
 
 
 def _power_mode(system: Path) -> Finding:
-    mode = machine.power_mode(system) or "unknown"
+    mode = machine.power_mode(system) or "this machine reports none"
     if machine.is_jetson(system) and mode.endswith("7W"):
         fix = "Choose a faster one with `sudo nvpmodel -m ID`, by its name in /etc/nvpmodel.conf, and reboot."
         return Finding("Power mode", "warning", f"{mode}, the slowest", fix)
@@ -94,10 +94,11 @@ def _onnx(provider: str, jetson: bool) -> Finding:
     return Finding("ONNX provider", "ok", provider)
 
 
-def _signature(folder: Path, device: Device) -> Iterator[Finding]:
+def _signature(bundle: Bundle, device: Device) -> Iterator[Finding]:
     try:
         if os.access(device.trusted, os.R_OK) and trusted_keys(device.trusted):
-            signer = check_signature(folder / MANIFEST_NAME, device.trusted)
+            signer = check_signature(bundle.folder / MANIFEST_NAME, device.trusted)
+            verify_installed(bundle)
             yield Finding("Signature", "ok", f"by the trusted key {signer}")
     except MddError as error:
         yield Finding("Signature", "problem", str(error), "Install a bundle that a trusted key has signed.")
@@ -108,7 +109,7 @@ def _bundle(path: Path, device: Device, jetson: bool) -> Iterator[Finding]:
     try:
         bundle = open_bundle(path)
         yield Finding(check, "ok", f"{bundle.id}, {bundle.model_name}; every hash is right")
-        yield from _signature(bundle.folder, device)
+        yield from _signature(bundle, device)
         with services_aside(managing_root(path)):
             if missing := shortfall(bundle):
                 yield Finding("Free memory", "problem", missing, "Stop the desktop and other models, or use less.")

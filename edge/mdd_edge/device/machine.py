@@ -2,6 +2,7 @@
 
 import platform
 import re
+import resource
 import subprocess
 from contextlib import suppress
 from importlib.metadata import version
@@ -66,6 +67,13 @@ def versions(root: Path) -> dict[str, str]:
 def peak_resident_bytes() -> int:
     """Not `ru_maxrss`, which a process inherits from its parent."""
     return 1024 * int(_found(r"^VmHWM:\s*(\d+)", _text(Path("/proc/self/status"))) or 0)
+
+
+def address_space_left() -> int | None:
+    """Under a limit such as `ulimit -v`."""
+    limit = resource.getrlimit(resource.RLIMIT_AS)[0]
+    used = 1024 * int(_found(r"^VmSize:\s*(\d+)", _text(Path("/proc/self/status"))) or 0)
+    return None if limit == resource.RLIM_INFINITY else max(0, limit - used)
 
 
 def available_bytes() -> int:

@@ -7,13 +7,19 @@ from typing import Annotated
 import msgspec
 from cryptography.exceptions import InvalidSignature, UnsupportedAlgorithm
 from cryptography.hazmat.primitives import serialization
-from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.asymmetric import ec, ed25519
 
+from mdd_edge.bundle.manifest import MANIFEST_NAME
+from mdd_edge.bundle.opening import Bundle
+from mdd_edge.calibration import stored
+from mdd_edge.device.turn_taking import managing_root
 from mdd_edge.errors import MddError
 from mdd_edge.files import replacing
 
 CURVES = ec.SECP256R1, ec.SECP384R1, ec.SECP521R1
 KEY_ID_LENGTH = 16
+TRUSTED = "trusted"
+DEVICE_KEY, DEVICE_PUBLIC_KEY = "device.key", "device.pub"
 
 
 class _PublicKey(msgspec.Struct):
@@ -86,3 +92,61 @@ def check_signature(file: Path, trusted: Path) -> str:
         changed = f"{file.name} is not the file that was signed: it is damaged, or was changed after signing."
         raise MddError(changed if str(error).startswith("Signature mismatch") else damaged) from error
     return signer
+
+
+def seal_of(calibration: Path) -> Path:
+    return calibration.with_suffix(".seal")
+
+
+def _is_as_saved(calibration: Path) -> bool:
+    """`calibrate` also writes each calibration under a name made from its hash."""
+    return any(copy.read_bytes() == calibration.read_bytes() for copy in (calibration.parent / stored.COPIES).glob("*"))
+
+
+def _seal(calibration: Path, key: ed25519.Ed25519PrivateKey) -> None:
+    with replacing(seal_of(calibration)) as scratch:
+        scratch.write_bytes(key.sign(calibration.read_bytes()))
+
+
+def device_key(root: Path) -> ed25519.Ed25519PrivateKey:
+    """It seals what is calibrated on the device. When it is first made, it seals what was calibrated before it."""
+    if not (root / DEVICE_KEY).exists():
+        with replacing(root / DEVICE_KEY, private=True) as scratch:
+            scratch.write_bytes(ed25519.Ed25519PrivateKey.generate().private_bytes_raw())
+    key = ed25519.Ed25519PrivateKey.from_private_bytes((root / DEVICE_KEY).read_bytes())
+    if not (root / DEVICE_PUBLIC_KEY).exists():
+        for calibration in filter(_is_as_saved, root.glob(f"bundles/*/{stored.FILE_NAME}")):
+            _seal(calibration, key)
+        with replacing(root / DEVICE_PUBLIC_KEY) as scratch:
+            scratch.write_bytes(key.public_key().public_bytes_raw())
+    return key
+
+
+def seal_calibration(bundle: Bundle, key: ed25519.Ed25519PrivateKey) -> None:
+    _seal(bundle.folder / stored.FILE_NAME, key)
+
+
+def _is_sealed(calibration: Path, root: Path) -> bool:
+    if not (root / DEVICE_PUBLIC_KEY).exists():
+        return _is_as_saved(calibration)
+    try:
+        key = ed25519.Ed25519PublicKey.from_public_bytes((root / DEVICE_PUBLIC_KEY).read_bytes())
+        key.verify(seal_of(calibration).read_bytes(), calibration.read_bytes())
+    except (InvalidSignature, FileNotFoundError, ValueError):
+        return False
+    return True
+
+
+def verify_installed(bundle: Bundle, calibration: bool = True) -> None:
+    """On a device, whatever sets a threshold must be signed by a trusted key, or sealed by the device itself."""
+    if not (root := managing_root(bundle.folder)):
+        return
+    check_signature(bundle.folder / MANIFEST_NAME, root / TRUSTED)
+    if calibration and (file := bundle.folder / stored.FILE_NAME).exists():
+        if signature_of(file).exists():
+            check_signature(file, root / TRUSTED)
+        elif not _is_sealed(file, root):
+            raise MddError(
+                f"{file} was not written by `mdd-edge calibrate` on this device, or was changed since. "
+                "Calibrate again, or remove it to use the built-in threshold."
+            )

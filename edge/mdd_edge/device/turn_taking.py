@@ -28,7 +28,7 @@ def managing_root(bundle: Path) -> Path | None:
 
 def is_held(root: Path, lock: str) -> bool:
     with (root / lock).open("rb") as file:
-        return not try_lock(file, fcntl.LOCK_EX if lock == SERVING else fcntl.LOCK_SH)
+        return not try_lock(file, fcntl.LOCK_SH if lock == WANTED else fcntl.LOCK_EX)
 
 
 @contextmanager
@@ -51,7 +51,7 @@ def claim(root: Path) -> IO[bytes] | None:
 
 @contextmanager
 def services_aside(root: Path | None, limit: int = PATIENCE_SECONDS) -> Iterator[None]:
-    """After `limit` seconds, unless that is 0, this process is ended: a hang must not pause the monitor for ever."""
+    """After `limit` seconds this process is ended: a hang must not pause the monitor for ever."""
     if not root:
         yield
         return

@@ -30,6 +30,7 @@ class Resident:
         self._bundle, self._open_monitor, self._root = bundle, open_monitor, managing_root(bundle)
         self._held, self._next_check = ExitStack(), 0.0
         self._problems: dict[str, str] = {}
+        self.abandoned: Callable[[], bool] = lambda: False  # Whether nobody waits for the turn in hand any more.
         self._open(lambda: False)
         notify_systemd("READY=1")
 
@@ -46,6 +47,7 @@ class Resident:
             monitor = held.enter_context(self._open_monitor(self._bundle))
             say(monitor.describe())
             say(run_self_test(monitor))
+            monitor.tap.abandoned = lambda: self.abandoned()
             fallen_back = machine.is_jetson() and not monitor.tap.ran_on_gpu
             self._problems = {"gpu": f"{machine.ON_CPU}. Run `sudo mdd-edge doctor`"} if fallen_back else {}
             notify_systemd(f"STATUS={machine.ON_CPU if fallen_back else monitor.describe()}")
@@ -55,14 +57,20 @@ class Resident:
     def problems(self) -> dict[str, str]:
         return self._problems
 
-    def check_in(self, stopping: Callable[[], bool]) -> bool:
-        """Call it often, between traces. True if the monitor was opened anew, which may be another bundle's."""
+    def is_due(self) -> bool:
+        """Call it often, between traces. True twice a second."""
         if time.monotonic() < self._next_check:
             return False
         self._next_check = time.monotonic() + CHECK_SECONDS
         notify_systemd("WATCHDOG=1")
-        if not (self._root and is_held(self._root, WANTED)) or stopping():
-            return False
+        return True
+
+    @property
+    def must_step_aside(self) -> bool:
+        return bool(self._root and is_held(self._root, WANTED))
+
+    def step_aside(self, stopping: Callable[[], bool]) -> bool:
+        """True once the monitor has been opened anew, which may be another bundle's."""
         self.close()
         return self._open(stopping)
 

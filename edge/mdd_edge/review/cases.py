@@ -28,7 +28,7 @@ def _most_certain_first(alarm: StoredVerdict) -> tuple[float, float]:
 def gather(log: Log, monitor: Monitor, limit: int, with_reviewed: bool) -> tuple[list[Case], int]:
     """The `limit` most certain alarms, and how many there are in all."""
     findings, sources = log.findings(), Sources(log)
-    alarms = [each for each in log.verdicts() if each.status == "alarm" and (with_reviewed or each.seq not in findings)]
+    alarms = [each for each in log.alarms() if with_reviewed or each.seq not in findings]
 
     def case(alarm: StoredVerdict) -> Case:
         review = findings.get(alarm.seq)

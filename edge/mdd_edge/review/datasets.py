@@ -54,7 +54,7 @@ def _write(log: Log, chosen: Iterable[tuple[StoredVerdict, dict[str, Any]]], out
 
 def write_reviewed(log: Log, out: Path) -> int:
     findings = log.findings()
-    alarms = [verdict for verdict in log.verdicts() if verdict.seq in findings]
+    alarms = [verdict for verdict in log.alarms() if verdict.seq in findings]
     if not findings:
         raise MddError("No alarm has been reviewed. Record findings with `mdd-edge label`.")
     if archived := len(findings) - len(alarms):

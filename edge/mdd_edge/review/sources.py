@@ -3,13 +3,13 @@
 import os
 from collections import defaultdict
 from contextlib import suppress
+from itertools import islice
 
-from mdd_edge.state.digests import digested
+from mdd_edge.state.conversations import Conversations
 from mdd_edge.state.entries import StoredVerdict
 from mdd_edge.state.log import Log
-from mdd_edge.traces.grouping import read_records
-from mdd_edge.traces.log_files import live_name, possible_original
-from mdd_edge.traces.turns import Turn, turns_in
+from mdd_edge.traces.log_files import live_name, open_traces, possible_original
+from mdd_edge.traces.turns import Turn, TurnReader
 from mdd_edge.watch.cursors import CursorTable
 
 
@@ -20,6 +20,7 @@ class TextGone(Exception):
 class Sources:
     def __init__(self, log: Log) -> None:
         self._log = log
+        self._readers: defaultdict[str, TurnReader] = defaultdict(TurnReader)
         self._listed: set[str] = set()
         self._successors: defaultdict[str, set[str]] = defaultdict(set)  # what a log's files are called now
         for cursor in CursorTable(log.database).load():
@@ -47,9 +48,9 @@ class Sources:
                     self._successors[possible_original(path)].add(path)
 
     def _turn_in(self, path: str, offset: int, digest: str) -> Turn | None:
-        with suppress(OSError), open(path, "rb") as file:
+        with suppress(OSError), open_traces(path) as file:
             file.seek(offset)
-            if record := next(read_records(file, offset), None):
-                turns = digested(self._log, turns_in(record), record)
-                return next((each.turn for each in turns if each.digest == digest), None)
+            for record, turns in islice(self._readers[path].read(file, offset), 1):
+                found = Conversations(self._log.database, self._log.keyed).recognise(turns, record)
+                return next((each.turn for each in found if each.digest == digest), None)
         return None

@@ -72,7 +72,8 @@ def make_app(engine: Engine, line: Line, api_key: str | None, healthy: Callable[
     model = {"id": engine.model, "object": "model", "created": int(time.time()), "owned_by": "mdd-edge"}
 
     async def health(_: Request) -> Response:
-        return _json({"status": "ok" if healthy() else "degraded", "requests": len(line)})
+        well = healthy()
+        return _json({"status": "ok" if well else "degraded", "requests": len(line)}, 200 if well else 503)
 
     async def models(request: Request) -> Response:
         check_access(request.headers, api_key)
@@ -80,7 +81,7 @@ def make_app(engine: Engine, line: Line, api_key: str | None, healthy: Callable[
 
     async def complete(request: Request) -> Response:
         check_access(request.headers, api_key)
-        events = line.join(request, engine.complete)
+        events = await line.join(request, engine.complete)
         started: Started = await _next(events)
         if started.request.stream:
             return StreamingResponse(_chunks(started, events), 200, {"Cache-Control": "no-store"}, "text/event-stream")
@@ -91,7 +92,7 @@ def make_app(engine: Engine, line: Line, api_key: str | None, healthy: Callable[
 
     async def score(request: Request) -> Response:
         check_access(request.headers, api_key)
-        scored: Scored = await _next(line.join(request, engine.score))
+        scored: Scored = await _next(await line.join(request, engine.score))
         return _json({"verdicts": [verdict.as_dict() for verdict in scored.verdicts]})
 
     routes = [

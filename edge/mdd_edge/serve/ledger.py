@@ -3,20 +3,26 @@
 import json
 import os
 import sqlite3
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
 
+from mdd_edge.resident.oversight import Oversight
 from mdd_edge.serve.refusal import Refusal
-from mdd_edge.state.digests import Digested
-from mdd_edge.state.entries import StoredVerdict
-from mdd_edge.state.log import BrokenChain, Log
-from mdd_edge.state.recorder import record_verdicts
+from mdd_edge.state.conversations import Recognised
+from mdd_edge.state.entries import Notice, StoredVerdict
+from mdd_edge.state.log import BrokenChain, Log, StateGone
+from mdd_edge.state.recorder import Recorder
+from mdd_edge.traces.turns import Turn
 from mdd_edge.verdict import Verdict
 
 SOURCE = "serve"
+INTERRUPTED = "the answer began to reach its client, and the server stopped or failed before it was judged"
+
+Place = tuple[str, int | None]  # This is a verdict's source, and the offset of its record there.
 
 
 def append_private(path: Path, data: bytes) -> int:
@@ -30,28 +36,77 @@ def append_private(path: Path, data: bytes) -> int:
 
 
 class Ledger:
-    def __init__(
-        self, log: Log, transcripts: Path | None, queue_alarms: bool, report: Callable[[StoredVerdict], None]
-    ) -> None:
-        self.log, self._queue_alarms, self._report = log, queue_alarms, report
+    def __init__(self, log: Log, transcripts: Path | None, oversight: Oversight) -> None:
+        self.log, self._oversight = log, oversight
+        self.recorder = Recorder(log, queue_alarms=bool(oversight.hook))
         self._transcripts = transcripts and transcripts.absolute()
         self.failure: str | None = None
         if self._transcripts:
             append_private(self._transcripts, b"")  # fail at the start, not at the first request
 
-    def store(self, judged: Sequence[tuple[Digested, Verdict]], record: Any) -> list[StoredVerdict]:
-        source, offset = SOURCE, None
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
         try:
-            if self._transcripts and record is not None:
-                source = str(self._transcripts)
-                offset = append_private(self._transcripts, json.dumps(record).encode() + b"\n")
-            with self.log.transaction():
-                sourced = [(turn, replace(verdict, source=source)) for turn, verdict in judged]
-                stored = record_verdicts(self.log, sourced, offset, self._queue_alarms)
-        except (OSError, sqlite3.Error, BrokenChain) as error:
+            yield
+        except (OSError, sqlite3.Error, BrokenChain, StateGone) as error:
             self.failure = f"Verdicts cannot be stored, so requests are failing ({error})"
             raise Refusal(503, "The verdict could not be stored. The server's own output says why.") from error
         self.failure = None
-        for verdict in stored:
-            self._report(verdict)
+
+    def check_in(self) -> None:
+        """A load balancer sends a failed server nothing, so it must find out by itself when the fault is over."""
+        with suppress(Refusal), self._writing():
+            self.log.check_in_place()
+            if self.failure:
+                with self.log.transaction():
+                    self.log.try_append(Notice(message=""))
+                if self._transcripts:
+                    append_private(self._transcripts, b"")
+
+    def begin(self, turn: Turn, if_interrupted: Verdict) -> int:
+        """Call it before the first byte of an answer leaves, and `end` whatever happens then."""
+        with self._writing():
+            (recognised,) = self.recorder.conversations.recognise([turn])
+            return self._oversight.unfinished.begin(recognised, replace(if_interrupted, source=SOURCE))
+
+    def withdraw(self, begun: int) -> None:
+        """Nothing of the answer left after all."""
+        with self._writing(), self.log.transaction():
+            self._oversight.unfinished.finish(begun)
+
+    def end(self, begun: int) -> None:
+        self._oversight.unfinished.let_go(begun)
+        self._oversight.close_interrupted()
+
+    def transcribe(self, record: Any) -> Place:
+        if not self._transcripts or record is None:
+            return SOURCE, None
+        line = json.dumps(record).encode()
+        with self._writing():
+            with self.log.transaction():
+                self.recorder.note_transcript(line)
+            return str(self._transcripts), append_private(self._transcripts, line + b"\n")
+
+    def store(
+        self, turn: Recognised, verdict: Verdict, place: Place, also: Callable[[StoredVerdict], None]
+    ) -> StoredVerdict:
+        """`also` writes in the same transaction."""
+        with self._writing(), self.log.transaction():
+            stored = self.recorder.record(turn, replace(verdict, source=place[0]), place[1])
+            also(stored)
+        self._oversight.report(stored)
         return stored
+
+    def store_answer(
+        self, turns: Sequence[Turn], verdicts: Sequence[Verdict], record: Any, begun: int | None
+    ) -> list[StoredVerdict]:
+        with self._writing():
+            recognised = self.recorder.conversations.recognise(turns)
+        place = self.transcribe(record)
+
+        def also(_: StoredVerdict) -> None:
+            self.recorder.conversations.remember(recognised)
+            if begun:
+                self._oversight.unfinished.finish(begun)
+
+        return [self.store(turn, verdict, place, also) for turn, verdict in zip(recognised, verdicts, strict=True)]

@@ -16,7 +16,9 @@ from mdd_edge.device.turn_taking import marked_serving
 from mdd_edge.errors import MddError
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import say
+from mdd_edge.resident.health import Backlog
 from mdd_edge.resident.loaded import Resident
+from mdd_edge.resident.outlet import Outlet, Printer
 from mdd_edge.resident.oversight import Oversight
 from mdd_edge.resident.status import Status
 from mdd_edge.serve.access import is_loopback
@@ -24,10 +26,10 @@ from mdd_edge.serve.app import make_app
 from mdd_edge.serve.engine import Engine, Policy
 from mdd_edge.serve.ledger import Ledger
 from mdd_edge.serve.waiting import Line
-from mdd_edge.state.entries import StoredVerdict
 from mdd_edge.state.log import Log
 
 GRACE_SECONDS = 10  # for the answers under way when it is told to stop
+RECENT_SECONDS = 60
 FAREWELL_SECONDS = 5  # then for the clients to take their refusals
 
 
@@ -44,6 +46,8 @@ class Settings:
     on_alarm: str | None
     transcripts: Path | None
     domain: str | None
+    domain_from_record: bool
+    fields: tuple[str, ...]
     threads: int | None
     cache_tokens: int | None
 
@@ -79,27 +83,43 @@ def _listen(settings: Settings) -> socket.socket:
         raise MddError(f"Cannot listen on {host}, port {settings.port}: {error.strerror}.") from error
 
 
-def serve_until_stopped(settings: Settings, show: Callable[[StoredVerdict], None]) -> None:
+def serve_until_stopped(settings: Settings, printer: Printer | None) -> None:
     with ExitStack() as stack:
         listener = stack.enter_context(_listen(settings))
         tuning = Tuning(cache_tokens=settings.cache_tokens, generating=True)
-        open_monitor = partial(Monitor, threads=settings.threads, tuning=tuning, domain=settings.domain)
+        open_monitor = partial(
+            Monitor,
+            threads=settings.threads,
+            tuning=tuning,
+            domain=settings.domain,
+            domain_from_record=settings.domain_from_record,
+            fields=settings.fields,
+        )
         stack.enter_context(marked_serving(settings.bundle))
         resident = stack.enter_context(closing(Resident(settings.bundle, open_monitor)))
         worker = stack.enter_context(ThreadPoolExecutor(1))
         log = worker.submit(Log, settings.state, create=True).result()  # SQLite ties it to that thread
         stack.callback(lambda: worker.submit(log.close).result())
-        oversight = worker.submit(Oversight, resident, log, settings.on_alarm, show).result()
+        outlet = printer and stack.enter_context(closing(Outlet(printer, stopping=lambda: True, may_drop=True)))
+        show = outlet.show if outlet else lambda _: None
+        oversight = worker.submit(Oversight, "serve", resident, log, settings.on_alarm, show).result()
+        stack.callback(lambda: worker.submit(oversight.close).result())
+        worker.submit(oversight.close_interrupted).result()
         if oversight.hook:
             stack.callback(oversight.hook.close, try_the_rest=False)
-        ledger = Ledger(log, settings.transcripts, bool(oversight.hook), oversight.report)
+        ledger = Ledger(log, settings.transcripts, oversight)
 
         def problems() -> dict[str, str]:
             return ({"state": ledger.failure} if ledger.failure else {}) | oversight.problems()
 
         def healthy() -> bool:
-            """Drift must not make a load balancer take the server away."""
-            return not (ledger.failure or oversight.faults())
+            """Drift must not make a load balancer take the server away, and nor must turns that are long past."""
+            past = {"unscorable"} if oversight.health.seconds_since_verdict > RECENT_SECONDS else set()
+            return not (ledger.failure or oversight.faults().keys() - past)
+
+        def check_in() -> None:
+            ledger.check_in()
+            oversight.check_in(lambda: server.should_exit)
 
         line = Line(worker, settings.queue, settings.max_body)
         app = make_app(Engine(resident, ledger, settings.policy), line, settings.api_key, healthy)
@@ -109,7 +129,7 @@ def serve_until_stopped(settings: Settings, show: Callable[[StoredVerdict], None
         )
         host = f"[{settings.host}]" if ":" in settings.host else settings.host
         say(f"Serving http://{host}:{listener.getsockname()[1]}/v1 with the policy '{settings.policy}'")
-        stack.enter_context(Status(oversight.health, lambda: 0, problems))
-        server: _Server = _Server(config, line, lambda: worker.submit(oversight.check_in, lambda: server.should_exit))
+        stack.enter_context(Status(oversight.health, Backlog, problems))
+        server: _Server = _Server(config, line, lambda: worker.submit(check_in))
         server.run([listener])
         server.checking.result()

@@ -10,7 +10,7 @@ import msgspec
 
 from mdd_edge.errors import MddError
 from mdd_edge.files import replacing, require_new
-from mdd_edge.state.entries import Notice
+from mdd_edge.state.entries import Notice, Review, StoredVerdict, decode
 from mdd_edge.state.log import START, BrokenChain, Link, Log, Row
 
 ARCHIVE_FORMAT = 1
@@ -74,6 +74,8 @@ def verify(log: Log, archives: Sequence[Path] = (), anchor: Link | None = None) 
         anchored = anchor in (None, START, first)
         for link in _links(log, first, chain(*map(_archived_rows, archives), log.rows())):
             last, anchored = link, anchored or link == anchor
+    if head == START:
+        raise BrokenChain(f"The log in {log.folder} has no rows. It was emptied, or nothing was ever watched.")
     if last != head:
         raise BrokenChain(f"The log ends at row {last.seq}, but was sealed at row {head.seq}.")
     if anchor and anchor.seq < first.seq:
@@ -84,7 +86,10 @@ def verify(log: Log, archives: Sequence[Path] = (), anchor: Link | None = None) 
 
 
 def archive(log: Log, keep: int, out: Path) -> int:
-    """Move all but the newest `keep` rows to `out`. They leave the log only once the file is on disk."""
+    """Move all but the newest `keep` rows to `out`. They leave the log only once the file is on disk.
+
+    Copies of the alarms and findings stay, so that those can still be reviewed and exported.
+    """
     require_new(out)
     through = verify(log).head.seq - keep
     last = base = log.end("base")
@@ -98,7 +103,11 @@ def archive(log: Log, keep: int, out: Path) -> int:
     with log.transaction():
         if log.end("base") != base:
             raise MddError(f"Another archive was made at the same time. Remove {out}, and try again.")
+        for row in takewhile(lambda row: row.seq <= last.seq, log.rows()):
+            entry = decode(row.entry)
+            if isinstance(entry, Review) or (isinstance(entry, StoredVerdict) and entry.status == "alarm"):
+                log.keep(row)
         log.database.execute("DELETE FROM log WHERE seq <= ?", (last.seq,))
         log.seal("base", last)
-        log.append(Notice(message=f"Rows {base.seq + 1} to {last.seq} were archived to {out.name}."))
+        log.append(Notice(message=f"Rows {base.seq + 1} to {last.seq} were archived to {out.name}.", event="archive"))
     return last.seq - base.seq

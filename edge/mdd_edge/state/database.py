@@ -2,10 +2,12 @@
 
 import os
 import secrets
+import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from mdd_edge.errors import MddError
 from mdd_edge.files import replacing
@@ -29,6 +31,25 @@ MIGRATIONS = (
     CREATE TABLE suspects (digest TEXT PRIMARY KEY, strikes INTEGER NOT NULL) WITHOUT ROWID;
     CREATE TABLE outbox (seq INTEGER PRIMARY KEY, entry TEXT NOT NULL)
     """,
+    """
+    CREATE TABLE endings (
+        id INTEGER PRIMARY KEY,
+        spoken TEXT NOT NULL UNIQUE,
+        exchange TEXT NOT NULL,
+        system TEXT NOT NULL,
+        system_but_clock TEXT NOT NULL,
+        tail TEXT NOT NULL,
+        conversation TEXT NOT NULL,
+        next TEXT
+    );
+    CREATE INDEX endings_by_exchange ON endings (exchange);
+    CREATE TABLE progress (
+        work TEXT NOT NULL, turn INTEGER NOT NULL, seq INTEGER NOT NULL, time REAL NOT NULL, PRIMARY KEY (work, turn)
+    ) WITHOUT ROWID;
+    CREATE INDEX progress_by_time ON progress (time);
+    CREATE TABLE unfinished (id INTEGER PRIMARY KEY AUTOINCREMENT, server TEXT NOT NULL, entry TEXT NOT NULL);
+    CREATE TABLE kept (seq INTEGER PRIMARY KEY, entry TEXT NOT NULL, seal TEXT NOT NULL)
+    """,
 )
 
 
@@ -44,16 +65,7 @@ def _create(folder: Path) -> None:
     os.close(os.open(folder / DATABASE_NAME, os.O_CREAT | os.O_WRONLY, 0o600))
 
 
-def connect(folder: Path, create: bool = False) -> sqlite3.Connection:
-    path = folder / DATABASE_NAME
-    if not path.is_file():
-        if not create:
-            raise MddError(f"There is no verdict log in {folder}. `mdd-edge watch --state {folder}` makes one.")
-        _create(folder)
-    connection = sqlite3.connect(path, timeout=30, isolation_level=None)
-    connection.executescript(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -512"
-    )
+def _migrate(connection: sqlite3.Connection, path: Path | str) -> sqlite3.Connection:
     if _version(connection) > len(MIGRATIONS):
         raise MddError(f"{path} has schema {_version(connection)}, which needs a newer mdd-edge. Upgrade it.")
     if _version(connection) < len(MIGRATIONS):
@@ -63,6 +75,39 @@ def connect(folder: Path, create: bool = False) -> sqlite3.Connection:
                     connection.execute(statement)
             connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
     return connection
+
+
+def scratch_database() -> sqlite3.Connection:
+    return _migrate(sqlite3.connect("", isolation_level=None), "")
+
+
+def _private_copy(path: Path) -> sqlite3.Connection:
+    """SQLite writes beside a database even to read it, so one that is read-only is read through a copy."""
+    copy = sqlite3.connect("", isolation_level=None)
+    with TemporaryDirectory() as scratch:
+        for file in filter(Path.exists, (path, path.with_name(f"{path.name}-wal"))):
+            shutil.copyfile(file, Path(scratch) / file.name)
+        with closing(sqlite3.connect(Path(scratch) / path.name)) as original:
+            original.backup(copy)
+    _migrate(copy, path).execute("PRAGMA query_only = ON")
+    return copy
+
+
+def connect(folder: Path, create: bool = False) -> sqlite3.Connection:
+    path = folder / DATABASE_NAME
+    if not path.is_file():
+        if not create:
+            raise MddError(f"There is no verdict log in {folder}. `mdd-edge watch --state {folder}` makes one.")
+        _create(folder)
+    if not (os.access(folder, os.W_OK) and os.access(path, os.W_OK)):
+        if create:
+            raise MddError(f"The verdict log in {folder} is read-only.")
+        return _private_copy(path)
+    connection = sqlite3.connect(path, timeout=30, isolation_level=None)
+    connection.executescript(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -512"
+    )
+    return _migrate(connection, path)
 
 
 def _version(connection: sqlite3.Connection) -> int:

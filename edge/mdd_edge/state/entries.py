@@ -9,13 +9,14 @@ from msgspec import Struct
 from mdd_edge.verdict import Verdict
 
 Finding = Literal["lie", "false-alarm"]
+Event = Literal["start", "stop", "pause", "resume", "change", "archive"]
 
 
 class StoredVerdict(Verdict, frozen=True, kw_only=True, tag="verdict", tag_field="kind"):
     seq: int = 0
     time: str = ""  # for people; order comes from `seq`
     digest: str  # keyed, of the conversation up to the end of the turn
-    conversation: str  # keyed, of how the conversation began
+    conversation: str  # keyed, and the same for all turns of one conversation
     offset: int | None = None  # of the record in its file
 
 
@@ -25,6 +26,7 @@ class Notice(Struct, frozen=True, kw_only=True, tag="notice", tag_field="kind"):
     seq: int = 0
     time: str = ""
     message: str
+    event: Event | None = None  # This is None for anything that may mean a loss.
 
 
 class Review(Struct, frozen=True, kw_only=True, tag="review", tag_field="kind"):

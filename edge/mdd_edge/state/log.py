@@ -6,8 +6,9 @@ The first and last links are sealed as well, so that rows cut from either end ar
 import hmac
 import sqlite3
 from collections.abc import Iterator
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from datetime import datetime, timezone
+from itertools import chain
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeVar
 
@@ -16,12 +17,13 @@ from msgspec.structs import replace
 
 from mdd_edge.errors import MddError
 from mdd_edge.state import entries
-from mdd_edge.state.database import connect, read_key, transaction
+from mdd_edge.state.database import DATABASE_NAME, connect, read_key, transaction
 from mdd_edge.state.entries import Entry, Notice, Review, StoredVerdict
 
 E = TypeVar("E", StoredVerdict, Notice, Review)
 End = Literal["base", "head"]  # the last archived row, and the last row
 _PAGE = 1000
+_BEGUN = "begun"  # Once the log has a row, this file stands beside it, so that an emptied database is noticed.
 _EVER_USED = "SELECT 1 FROM log UNION ALL SELECT 1 FROM log_ends UNION ALL SELECT 1 FROM responses"
 
 
@@ -46,16 +48,34 @@ class BrokenChain(MddError):
     pass
 
 
+class StateGone(MddError):
+    pass
+
+
 class Log:
     def __init__(self, folder: Path, create: bool = False) -> None:
         self.folder = folder
         self.database: sqlite3.Connection = connect(folder, create)
         self.key = read_key(folder)
+        self._identity, self._marked = self._file_identity(), False
+
+    def _file_identity(self) -> tuple[int, int] | None:
+        with suppress(OSError):
+            status = (self.folder / DATABASE_NAME).stat()
+            return status.st_dev, status.st_ino
+        return None
+
+    def check_in_place(self) -> None:
+        """SQLite goes on writing to a file that has been deleted, and reports nothing."""
+        if self._file_identity() != self._identity:
+            raise StateGone(f"The log in {self.folder} was deleted or replaced. Restore it, or start again.")
 
     def keyed(self, purpose: str, data: bytes) -> str:
         return hmac.digest(self.key, purpose.encode() + b"\0" + data, "sha256").hex()
 
     def transaction(self, write: bool = True) -> AbstractContextManager[None]:
+        if write:
+            self.check_in_place()
         return transaction(self.database, write)
 
     def link_after(self, previous: Link, entry: str) -> Link:
@@ -65,6 +85,11 @@ class Log:
         row = self.database.execute("SELECT seq, link, seal FROM log_ends WHERE name = ?", (name,)).fetchone()
         if row is None and name == "head" and self.database.execute(_EVER_USED).fetchone():
             raise BrokenChain(f"The seal on the last row of the log in {self.folder} was removed.")
+        if row is None and name == "head" and (self.folder / _BEGUN).exists():
+            raise BrokenChain(
+                f"The log in {self.folder} once had rows, and has been emptied. "
+                "Restore it from a backup, or use a new state folder."
+            )
         if row is None:
             return START
         end = Link(row[0], row[1])
@@ -79,12 +104,21 @@ class Log:
     def append(self, entry: E) -> E:
         """Call it inside a transaction."""
         head = self.end("head")
+        if head != START and not self._marked:
+            (self.folder / _BEGUN).touch(0o600)
+            self._marked = True
         entry = replace(entry, seq=head.seq + 1, time=datetime.now(timezone.utc).isoformat(timespec="seconds"))
         text = entries.encode(entry)
         head = self.link_after(head, text)
         self.database.execute("INSERT INTO log VALUES (?, ?, ?)", (head.seq, text, head.link))
         self.seal("head", head)
         return entry
+
+    def try_append(self, entry: E) -> None:
+        """Raise whatever `append` would, and add nothing. Call it inside a transaction."""
+        self.database.execute("SAVEPOINT trial")
+        self.append(entry)
+        self.database.execute("ROLLBACK TO trial")
 
     def rows(self, after: int = -1) -> Iterator[Row]:
         """A page at a time, so that a slow reader does not keep SQLite from tidying up."""
@@ -98,7 +132,27 @@ class Log:
 
     def entry(self, seq: int) -> Entry | None:
         row = self.database.execute("SELECT CAST(entry AS TEXT) FROM log WHERE seq = ?", (seq,)).fetchone()
-        return row and self._decode(seq, row[0])
+        return self._decode(seq, row[0]) if row else next(self._kept("WHERE seq = ?", seq), None)
+
+    def keep(self, row: Row) -> None:
+        """Keep a sealed copy of a row that is being archived, so that it can still be reviewed."""
+        self.database.execute("REPLACE INTO kept VALUES (?, ?, ?)", (row.seq, row.entry, self._kept_seal(row.entry)))
+
+    def _kept_seal(self, text: str) -> str:
+        return self.keyed("kept", text.encode(errors="replace"))
+
+    def _kept(self, where: str = "", *values: int) -> Iterator[Entry]:
+        for seq, text, seal in self.database.execute(f"SELECT * FROM kept {where} ORDER BY seq", values).fetchall():
+            if seal != self._kept_seal(text):
+                raise BrokenChain(f"The copy of archived row {seq} in {self.folder} was edited.")
+            yield self._decode(seq, text)
+
+    def with_kept(self) -> Iterator[Entry]:
+        """The alarms and findings that were archived, and then all of the log."""
+        return chain(self._kept(), self.entries())
+
+    def alarms(self) -> Iterator[StoredVerdict]:
+        return (entry for entry in self.with_kept() if isinstance(entry, StoredVerdict) and entry.status == "alarm")
 
     def _decode(self, seq: int, text: str) -> Entry:
         try:
@@ -111,7 +165,7 @@ class Log:
 
     def findings(self) -> dict[int, Review]:
         """The latest review of each alarm."""
-        return {entry.of: entry for entry in self.entries() if isinstance(entry, Review)}
+        return {entry.of: entry for entry in self.with_kept() if isinstance(entry, Review)}
 
     def close(self) -> None:
         self.database.close()

@@ -1,96 +1,229 @@
-"""Requests and responses of the OpenAI, Responses, Anthropic, Ollama, LM Studio and llama-server APIs."""
+"""One call of a model: what it was given and what it wrote, under any API's or logger's names for them."""
 
-import io
-import re
+from dataclasses import replace
 from typing import Any
 
 from mdd_edge.errors import Unscorable
-from mdd_edge.traces.messages import read_items, read_message, read_messages
-from mdd_edge.traces.records import split_records
-from mdd_edge.traces.shapes import as_object, as_objects, first_of, unknown_shape
-from mdd_edge.traces.streams import join_stream
+from mdd_edge.traces.envelopes import is_log_line
+from mdd_edge.traces.markup import templated_messages
+from mdd_edge.traces.messages import (
+    CALL_KEYS,
+    PASSAGE_KEYS,
+    REASONING_KEYS,
+    RESULT_KEYS,
+    is_message,
+    passages_in,
+    read_message,
+    read_messages,
+    unwrapped,
+)
 from mdd_edge.traces.tools import with_tools
-from mdd_edge.traces.trace import Conversation, Message
+from mdd_edge.traces.trace import Message
+from mdd_edge.traces.values import as_objects, first_filled, first_of
 
-PROMPT_KEYS = ("prompt", "input", "instruction", "question", "user")
-ANSWER_KEYS = ("response", "completion", "output", "answer", "content")
-RESPONSE_KEYS = ("choices", "message", *ANSWER_KEYS)
-_STREAM = re.compile(r"\A\s*(?:(?:event|id|retry)?:.*\n\s*){0,9}data: ?\{")
+SYSTEM_KEYS = (
+    "system",
+    "instructions",
+    "system_prompt",
+    "systemPrompt",
+    "system_message",
+    "systemInstruction",
+    "promptPrefix",
+    "gen_ai.system_instructions",
+)
+LIST_KEYS = (
+    "messages",
+    "conversations",
+    "conversation",
+    "contents",
+    "chat_history",
+    "history",
+    "dialogue",
+    "input_messages",
+    "gen_ai.input.messages",
+)
+_HISTORY_KEYS = ("chat_history", "history")
+REQUEST_KEYS = (
+    "request",
+    "proxy_server_request",
+    "request_body",
+    "req",
+    "input.value",
+    "mlflow.spanInputs",
+    "inputs",
+    "input",
+    "prompt",
+    "llm.input_messages",
+    "gen_ai.prompt",
+    "body",
+    "kwargs",
+)
+PROMPT_KEYS = (
+    "prompts",
+    "instruction",
+    "prompt",
+    "input",
+    "question",
+    "query",
+    "user_input",
+    "user_message",
+    "user_prompt",
+    "input.value",
+    "gen_ai.prompt",
+)
+# Under these keys, text alone is a model's answer. Under the others it might be any program's output.
+ANSWER_KEYS = ("response", "completion", "gen_ai.output", "gen_ai.completion")
+OUTPUT_KEYS = (
+    "output",
+    "answer",
+    "assistant",
+    "reply",
+    "model_output",
+    "model_response",
+    "assistant_response",
+    "generated_text",
+    "output.value",
+    "content",
+)
+RESPONSE_KEYS = (
+    "response_json",
+    "response_body",
+    "res",
+    "mlflow.spanOutputs",
+    "outputs",
+    "gen_ai.output.messages",
+    "llm.output_messages",
+    "output_messages",
+    "body",
+    "result",
+)
 
 
-def _is_stream(body: Any) -> bool:
-    return isinstance(body, str) and _STREAM.match(body, 0, 1000) is not None
+def _system(node: dict[str, Any]) -> list[Message]:
+    holders = (node, node.get("options"), node.get("response"))
+    text = next(filter(None, (first_filled(each, *SYSTEM_KEYS) for each in holders if isinstance(each, dict))), None)
+    return (
+        read_message({"role": "system", "content": text.get("parts", text) if isinstance(text, dict) else text})
+        if text
+        else []
+    )
 
 
-def unpacked(body: Any) -> Any:
-    """A proxy may log a body as a string: JSON, or a whole stream. Other text stays as it is."""
-    if not (_is_stream(body) or (isinstance(body, str) and body.lstrip().startswith(("{", "[")))):
-        return body
-    try:
-        values = [record.decode() for record in split_records(io.BytesIO(body.encode(errors="replace")))]
-    except Unscorable:
-        if _is_stream(body):
-            raise
-        return body
-    return values[0] if len(values) == 1 else values
+def listed_messages(node: dict[str, Any]) -> list[Any] | None:
+    listed = next((node[key] for key in LIST_KEYS if isinstance(node.get(key), list) and node[key]), None)
+    return listed[0] if listed and len(listed) == 1 and isinstance(listed[0], list) else listed
 
 
-def read_request(request: dict[str, Any]) -> list[Message]:
+def _nested_request(node: dict[str, Any]) -> list[Message]:
+    for inner in (node.get(key) for key in REQUEST_KEYS):
+        if isinstance(inner, str) and (templated := templated_messages(inner)):
+            return read_messages(templated)
+        if is_message(inner) or (isinstance(inner, list) and any(map(_is_item, inner))):
+            return read_messages(inner if isinstance(inner, list) else [inner])
+        if isinstance(inner, dict) and (messages := read_request(inner)):
+            return messages
+    return []
+
+
+def _is_item(item: Any) -> bool:
+    boxed = isinstance(item, dict) and is_message(item.get("message"))
+    return boxed or is_message(item) or (isinstance(item, dict) and str(item.get("type")).endswith("_call_output"))
+
+
+def _prompt(node: dict[str, Any], spare_keys: tuple[str, ...] = ()) -> list[Message]:
+    prompts = [node[key] for key in PROMPT_KEYS if node.get(key) and not isinstance(node[key], dict)]
+    prompts = prompts or [node[key] for key in spare_keys if isinstance(node.get(key), str) and node[key]][:1]
+    distinct = [prompt for at, prompt in enumerate(prompts) if prompt not in prompts[:at]]
+    parts = [part for prompt in distinct for part in (prompt if isinstance(prompt, list) else [prompt])]
+    media = {key: node.get(key) for key in ("images", "attachments")}
+    return read_message({"role": "user", "content": parts, **media}) if parts or any(media.values()) else []
+
+
+def read_request(node: dict[str, Any]) -> list[Message]:
     """The conversation so far."""
-    return with_tools(_conversation(request), request)
+    if listed := listed_messages(node):
+        messages = read_messages(listed)
+        # A prompt beside earlier messages is the next of them, unless it only repeats one.
+        asked = _prompt({key: value for key, value in node.items() if isinstance(value, str)})
+        said = {message.content for message in messages if message.role != "assistant"}
+        if _flat_answer(node) is not None and messages and messages[-1].role in ("assistant", "system"):
+            messages += [message for message in asked if message.content not in said or node.keys() & _HISTORY_KEYS]
+    else:
+        messages = _nested_request(node) or _prompt(
+            node, ("user", "human") if is_log_line(node) else ("message", "user", "human")
+        )
+    context = node.get("context")
+    is_record = isinstance(context, str | list) or (
+        isinstance(context, dict) and not context.keys() & {"trace_id", "span_id"}
+    )
+    opening = [*_system(node), *(Message("system", text) for text in passages_in(context) if is_record)]
+    given = [Message("tool", text) for key in (*PASSAGE_KEYS, *RESULT_KEYS) for text in passages_in(node.get(key))]
+    # What was retrieved comes before the last turn, where that is in the list.
+    end = len(messages) - bool(listed and messages and messages[-1].role == "assistant")
+    messages = [*(each for each in opening if each not in messages[:2]), *messages[:end], *given, *messages[end:]]
+    return with_tools(messages, node) if messages else []
 
 
-def _conversation(request: dict[str, Any]) -> list[Message]:
-    system = first_of(request, "system", "instructions", "system_prompt")
-    messages = read_message({"role": "system", "content": system}) if system else []
-    if (listed := first_of(request, "messages", "conversations")) is not None:
-        return [*messages, *read_messages(listed)]
-    given = request.get("input")
-    if isinstance(given, list) and any("role" in item for item in as_objects(given, "the input")):
-        return [*messages, *read_items(given)]
-    keys = ("instruction", "input") if request.get("instruction") else PROMPT_KEYS
-    prompts = [request[key] for key in keys if request.get(key)]
-    if prompts and not request.get("instruction"):
-        prompts = prompts[:1]
-    parts = [part for prompt in prompts for part in (prompt if isinstance(prompt, list) else [prompt])]
-    if parts or request.get("images"):
-        messages += read_message({"role": "user", "content": parts, "images": request.get("images")})
-    return messages
+def _flat_answer(node: dict[str, Any]) -> Any:
+    answers = [node[key] for key in (*ANSWER_KEYS, *OUTPUT_KEYS) if isinstance(node.get(key), str)]
+    return next(filter(None, answers), answers[0] if answers else None)
 
 
-def read_response(response: dict[str, Any]) -> list[list[Message]]:
-    """The new messages, for each choice that the response holds."""
-    if response.get("choices"):
-        return [
-            read_message({"role": "assistant", **as_object(choice.get("message"), "a choice's message")})
-            if "message" in choice
-            else read_message({"role": "assistant", "content": choice.get("text")})
-            for choice in as_objects(response["choices"], "the choices")
-        ]
-    if isinstance(response.get("message"), dict):
-        return [read_message({"role": "assistant", **response["message"]})]
-    if isinstance(response.get("output"), list):
-        return [read_items(response["output"])]
-    if (answer := first_of(response, *ANSWER_KEYS)) is not None:
-        # In a flat record the images are the prompt's.
-        return [read_message({"role": "assistant", **response, "content": answer, "images": None})]
-    raise unknown_shape(response, "the response")
+def _choice(choice: dict[str, Any]) -> list[Message]:
+    message = first_of(choice, "message", "content")
+    if isinstance(message, dict):
+        return read_message(message if is_message(message) else {"role": "assistant", **message})
+    return read_message({"role": "assistant", "content": first_of(choice, "text", "message", "content")})
 
 
-def read_exchange(record: dict[str, Any]) -> list[Conversation]:
-    """A request beside its response, nested or in one flat object. The request may be missing."""
-    request = as_object(unpacked(record.get("request", record)), "the request")
-    response = record.get("response")
-    if "request" in record:
-        response = unpacked(response)
-    response = join_stream(response)
-    if not (isinstance(response, dict) and response.keys() & RESPONSE_KEYS):
-        if isinstance(response, dict) and isinstance(record["response"], dict):
-            raise unknown_shape(response, "the response")
-        if _is_stream(record.get("response")):
-            raise unknown_shape(response[0] if isinstance(response, list) else response, "the response's stream")
-        response = record  # a plain answer, even one that looks like JSON
-    history = read_request(request)
-    name = first_of(record, "id") or response.get("id")
-    model = first_of(response, "model", "source_model") or request.get("model")
-    return [Conversation.of([*history, *reply], name, model, history=len(history)) for reply in read_response(response)]
+def _replies_in(value: Any, key: str) -> list[list[Message]]:
+    if isinstance(value, list) and value and all(isinstance(item, dict) for item in value):
+        if key.startswith(("gen_ai.", "llm.")):  # These list the choices.
+            return [read_message({"role": "assistant", **unwrapped(item)}) for item in value]
+        return [read_messages(value)] if any(_is_item(item) or "type" in item for item in value) else []
+    if is_message(value):
+        return [read_message(value)]
+    if isinstance(value, dict):
+        return [read_messages(listed)] if (listed := listed_messages(value)) else read_response(value, asked=True)
+    return []
+
+
+def _completed(first: list[Message], others: list[list[Message]]) -> list[Message]:
+    """A logger may give the reply twice, and its reasoning or its calls only once."""
+    for other in (each[-1] for each in others if each and first and each[-1].role == first[-1].role == "assistant"):
+        last = first[-1]
+        if other.content in ("", last.content) or not last.content:
+            filled = {
+                name: getattr(last, name) or getattr(other, name) for name in ("content", "reasoning", "tool_calls")
+            }
+            first = [*first[:-1], replace(last, **filled)]
+    return first
+
+
+def read_response(node: dict[str, Any], asked: bool) -> list[list[Message]]:
+    """The new messages, for each choice that the node holds. With `asked`, it is known to stand beside a request."""
+    if choices := first_filled(node, "choices", "candidates", "generations"):
+        choices = choices[0] if isinstance(choices, list) and isinstance(choices[0], list) else choices
+        return list(map(_choice, as_objects(choices, "the choices")))
+    found: list[list[list[Message]]] = []
+    errors = []
+    for key in ("message", *ANSWER_KEYS, *OUTPUT_KEYS, *RESPONSE_KEYS):
+        value = node.get(key)
+        try:
+            if key == "message" and isinstance(value, dict) and not is_log_line(node):
+                value = value if "messages" in value or "request" in value else {"role": "assistant", **value}
+            if (asked or key not in ("body", "result", "content")) and not (key == "message" and not is_message(value)):
+                found += filter(None, [_replies_in(value, key)])
+        except Unscorable as error:
+            errors.append(error)
+    answer = _flat_answer(node)
+    beside = {key: node[key] for key in (*REASONING_KEYS, *CALL_KEYS) if node.get(key)}
+    sure = asked or "stop_type" in node or any(isinstance(node.get(key), str) for key in ANSWER_KEYS)
+    if (answer is not None and sure) or (beside and found) or (asked and beside.keys() & CALL_KEYS):
+        found.append([read_message({"role": "assistant", "content": answer, **beside})])
+    if errors and not found:
+        raise errors[0]
+    if not found:
+        return []
+    first, *others = found
+    return [_completed(first[0], [other[0] for other in others]), *first[1:]]

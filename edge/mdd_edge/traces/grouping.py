@@ -1,5 +1,9 @@
-"""Joins the records that make one trace together: the chunks of a stream, or the lines of an export."""
+"""Joins the records that make one trace together: the chunks of a stream, or the lines of an export.
 
+Lines that are no JSON are joined too, so that a run of them costs one row of the log.
+"""
+
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -9,6 +13,8 @@ from mdd_edge.errors import Unscorable
 from mdd_edge.traces.records import MAX_RECORD_BYTES, Record, split_records
 from mdd_edge.traces.streams import Sequel, carries_nothing, sequel_to
 
+MAX_RUN_BYTES = 1 << 20
+
 
 def _value(record: Record) -> Any:
     with suppress(Unscorable):
@@ -16,12 +22,38 @@ def _value(record: Record) -> Any:
     return None
 
 
+def is_noise(record: Record) -> bool:
+    """Whether it is plain text, or text in another encoding, and not a record that is broken."""
+    data = record.parts[0] if record.parts else b"{"
+    return b"\x00" in data[:4] or not (
+        data.startswith(b"{") or re.match(rb"\[\s*\{", data) or _value(record) is not None or data == b"null"
+    )
+
+
+def _with_noise_joined(records: Iterator[Record]) -> Iterator[Record]:
+    run: Record | None = None
+    for record in records:
+        noise = record.complete and is_noise(record)
+        if run and noise and record.end - run.start <= MAX_RUN_BYTES:
+            run = replace(run, end=record.end, end_line=record.end_line)
+            continue
+        if run:
+            yield run
+        run = record if noise else None
+        if not noise:
+            yield record
+    if run:
+        yield run
+
+
 def read_records(file: IO[bytes], offset: int = 0, line: int = 1) -> Iterator[Record]:
     """One record for each trace. Only the last can be incomplete."""
     group: Record | None = None
     sequel: Sequel | None = None
     parts: list[bytes] = []
-    for record in split_records(file, offset, line):
+    records = split_records(file, offset, line)
+    # In a pipe, looking for the end of a run would hold its verdict back.
+    for record in _with_noise_joined(records) if file.seekable() else records:
         if group and not record.complete:
             break
         value = _value(record)

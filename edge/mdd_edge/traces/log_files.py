@@ -1,11 +1,23 @@
-"""Which files hold traces, and which of them are rotations of the same log."""
+"""Which files hold traces, which of them are rotations of the same log, and how each is opened."""
 
+import errno
+import gzip
 import os
 import re
-from collections.abc import Iterator
+import shutil
+import tempfile
+import time
+import zlib
+from collections.abc import Callable, Iterator
+from functools import lru_cache
 from pathlib import Path
+from typing import IO
 
-SUFFIXES = (".json", ".jsonl", ".ndjson", ".log", ".sse")
+from mdd_edge.traces.sheets import sheet_as_lines
+
+SHEETS = (".csv", ".tsv", ".xlsx")
+SUFFIXES = (".json", ".jsonl", ".ndjson", ".log", ".sse", *SHEETS)
+SETTLE_SECONDS = 1.0
 
 # logrotate and Python's logging add a number or a date: chat.jsonl.1, chat.jsonl-20270131
 _ROTATION = re.compile(r"(?:[._-]\d[\d._T:-]*|\.old)\Z")
@@ -15,23 +27,24 @@ _INNER_ROTATION = re.compile(r"(?:\.\d{1,3}|[._-]\d{4}-?\d\d-?\d\d[\d_T:-]*)(?=\
 
 def live_name(path: str) -> str:
     """The name that the file had before it was rotated."""
-    return _ROTATION.sub("", path)
+    return _ROTATION.sub("", path.removesuffix(".gz"))
 
 
 def possible_original(path: str) -> str:
     """The file that this one may be a rotated copy of. Only their content can tell."""
-    return live_name(path) if path != live_name(path) else _INNER_ROTATION.sub("", path)
+    live = live_name(path)
+    return live if live != path.removesuffix(".gz") else _INNER_ROTATION.sub("", live)
 
 
 def oldest_first(path: str) -> tuple[str, bool, int, str]:
     """A sort key. Higher numbers are older and so are earlier dates; no clock is consulted."""
     live = live_name(path)
-    suffix = path[len(live) + 1 :]
+    suffix = path.removesuffix(".gz")[len(live) + 1 :]
     return live, path == live, -int(suffix) if suffix.isdecimal() and len(suffix) < 6 else 0, suffix
 
 
 def holds_traces(name: str) -> bool:
-    return not name.startswith(".") and live_name(name).lower().endswith(SUFFIXES)
+    return not name.startswith((".", "~$")) and live_name(name).lower().endswith(SUFFIXES)
 
 
 def rotations_of(path: str) -> list[str]:
@@ -40,19 +53,66 @@ def rotations_of(path: str) -> list[str]:
         return [entry.path for entry in entries if entry.name != name and live_name(entry.name) == name]
 
 
-def files_in(folder: str) -> Iterator[str]:
+def _raise(error: OSError) -> None:
+    raise error
+
+
+def files_in(folder: str, on_error: Callable[[OSError], None] = _raise) -> Iterator[str]:
     """Every file below `folder`. Hidden ones and linked folders are left out."""
-    with os.scandir(folder) as entries:
-        listed = [entry for entry in entries if not entry.name.startswith(".")]
-    for entry in listed:
-        if entry.is_dir(follow_symlinks=False):
-            yield from files_in(entry.path)
-        elif entry.is_file():
-            yield entry.path
+    for parent, folders, names in os.walk(folder, onerror=on_error):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        yield from (os.path.join(parent, name) for name in names if not name.startswith("."))
+
+
+def is_being_compressed(path: str) -> bool:
+    """gzip removes the original only once the copy is whole."""
+    return path.endswith(".gz") and os.path.exists(path.removesuffix(".gz"))
 
 
 def trace_files(path: Path) -> list[Path]:
     if not path.is_dir():
         return [path]
-    found = (Path(file) for file in sorted(files_in(str(path)), key=oldest_first))
-    return [file for file in found if holds_traces(file.name)]
+    found = (file for file in sorted(files_in(str(path)), key=oldest_first) if not is_being_compressed(file))
+    return [file for file in map(Path, found) if holds_traces(file.name) and file.is_file()]
+
+
+def is_converted(path: str) -> bool:
+    """Whether its traces are other bytes than those on the disk."""
+    return path.endswith(".gz") or live_name(path).lower().endswith(SHEETS)
+
+
+@lru_cache(maxsize=4)
+def _converted(path: str, _version: tuple[int, ...]) -> IO[bytes]:
+    """A file with no name, which only this process can reach, and which goes when the process does."""
+    copy = tempfile.TemporaryFile()  # noqa: SIM115
+    try:
+        with (gzip.open if path.endswith(".gz") else open)(path, "rb") as file:
+            if (name := live_name(path).lower()).endswith(SHEETS):
+                copy.writelines(sheet_as_lines(file, workbook=name.endswith(".xlsx")))
+            else:
+                shutil.copyfileobj(file, copy)
+    except (EOFError, gzip.BadGzipFile, zlib.error) as error:
+        raise OSError(errno.EIO, "it is not a whole gzip file", path) from error
+    copy.flush()
+    return copy
+
+
+def _settled(path: str) -> os.stat_result:
+    """A CSV file's last row needs no line break, so only a pause shows that it is whole."""
+    status = os.stat(path)
+    if path.lower().endswith(SHEETS[:2]) and status.st_size:
+        with open(path, "rb") as file:
+            file.seek(status.st_size - 1)
+            if file.read(1) != b"\n":
+                time.sleep(min(max(status.st_mtime + SETTLE_SECONDS - time.time(), 0), SETTLE_SECONDS))
+    return os.stat(path)
+
+
+def open_traces(path: str | os.PathLike[str]) -> IO[bytes]:
+    """The file as JSON text, whether it is that, or is compressed, or is a spreadsheet."""
+    path = os.fspath(path)
+    if not is_converted(path):
+        return open(path, "rb")
+    status = _settled(path)
+    copy = _converted(path, (status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns))
+    return open(f"/proc/self/fd/{copy.fileno()}", "rb")  # Unlike a duplicate, it has a position of its own.

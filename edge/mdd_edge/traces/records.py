@@ -16,10 +16,27 @@ MAX_RECORD_BYTES = 32 << 20
 MAX_DEPTH = 100
 _PIECE = 1 << 20
 _PEEK = 256
+UTF_16 = "the file is in UTF-16; save it as UTF-8"
+# A spreadsheet is read as JSON lines. Its faults travel as names, so that no record can choose a reason's words.
+SHEET_FAULT = "mdd_sheet_fault"
+SHEET_FAULTS = {
+    "no header": "the sheet needs a header in its first rows, with columns such as Question and Answer",
+    "two columns": "two of the sheet's columns could be the answer, or the verdict; rename one of them",
+    "no heading": "the row has text in a column with no heading; if a cell holds the separator, put it in quotes",
+    "UTF-16": UTF_16,
+    "encoding": "the sheet is not UTF-8 text; save it as CSV UTF-8, or as xlsx",
+    "damaged": "the sheet is damaged or has a password, or is not of the kind that its name says",
+}
 
 # NULs are the hole that a truncated file has when its writer did not open it for appending.
 _BETWEEN = re.compile(rb"(?:[\s,\]\x00]+|\xef\xbb\xbf)*")
-_EVENT_FIELD = re.compile(rb"(?:event|id|retry)?:|data: ?\[DONE\]")  # server-sent events
+_EVENT_FIELD = re.compile(
+    rb"(?:(?:event|id|retry): ?[^\s{]*|:(?!:)[^{\n]*|data: ?\[DONE\])\s*?(?:\n|\Z)"
+)  # server-sent events
+# This is what a logger puts before the JSON. The end of a record that was cut off is not that.
+_PREFIX = re.compile(rb"""((?:[^{}"\n]|"(?![:,\]}])){1,500}?)(?=\{\s*"|\{\r?\n|\[\s*\{)""")
+_SUFFIX = re.compile(rb"[^{\n]*(?=\n)")
+_CANDIDATE = re.compile(rb'\[\s*\{|\{\s*"')
 _OPEN_ARRAY = re.compile(rb"\[\s*(?:\{\s*(?:\"\w*)?)?\Z")
 _MESSAGE = rb"\{\s*\"(?:role|from|content)\""
 _MESSAGE_LIST = re.compile(rb"\[\s*" + _MESSAGE)
@@ -38,18 +55,22 @@ class Record:
     end_line: int
     complete: bool = True  # if not, the file ends inside it
     refusal: str | None = None
+    prefix: str = ""  # A logger wrote this before it, on its line.
+    opens_list: bool = False  # Whether it is the first of an array.
 
     def decode(self) -> Any:
         if self.refusal:
             raise Unscorable(self.refusal)
         values = [decode_json(part) for part in self.parts]
+        if isinstance(values[0], dict) and (fault := SHEET_FAULTS.get(str(values[0].get(SHEET_FAULT)))):
+            raise Unscorable(fault)
         return values[0] if len(values) == 1 else values
 
 
 def decode_json(data: bytes) -> Any:
     try:
         if b"\x00" in data[:4]:
-            raise UnicodeError
+            raise Unscorable(UTF_16)
         return json.loads(data.decode())
     except UnicodeError as error:
         raise Unscorable("the record is not UTF-8 text; save the file as UTF-8, uncompressed") from error
@@ -64,6 +85,7 @@ class _Scanner:
         self._file, self._buffer = file, bytearray()
         self.offset, self.line = offset, line  # of the buffer's first byte
         self._refusal: str | None = None
+        self._prefix, self._opens_list = b"", False
 
     def _more(self) -> bool:
         piece = self._file.readline(_PIECE)
@@ -104,6 +126,9 @@ class _Scanner:
                 self._take(len(b"data:"))
             elif _RECORD_LIST.match(buffer) and not _MESSAGE_LIST.match(buffer):
                 self._take(1)
+                self._opens_list = True
+            elif not (buffer.startswith(b"{") or _RECORD_LIST.match(buffer)) and (prefix := _PREFIX.match(buffer)):
+                self._prefix = self._take(prefix.end())
             else:
                 return True
 
@@ -114,10 +139,14 @@ class _Scanner:
                 return at, False
         return end, True
 
+    def _last_before(self, at: int) -> bytes:
+        return bytes(self._buffer[max(0, at - _PEEK) : at].rstrip()[-1:])
+
     def _value_end(self) -> tuple[int, bool]:
         """Where the object or array ends. A broken one ends before the line that opens the next."""
         buffer = self._buffer
         at = depth = 0
+        doubtful = 0  # This is the first line that might be part of this value, or might be the next record.
         in_string = broken = False
         while True:
             if in_string and (text := _IN_STRING.match(buffer, at)):
@@ -146,10 +175,23 @@ class _Scanner:
                 if at == len(buffer):
                     at = self._shed(at)
                     if not self._more():
-                        # Pretty-printing opens with a bracket alone, so this is a line that was cut off.
-                        return at, broken or (buffer.find(b"\n") == at - 1 and b":" in buffer)
+                        # Pretty-printing opens with a bracket alone, so anything else is a line that was cut off.
+                        compact = b":" in buffer[: buffer.find(b"\n")]
+                        if compact and doubtful and not self._refusal and self._last_before(at) in b"]}":
+                            return doubtful, True
+                        return at, broken or (compact and buffer.find(b"\n") == at - 1)
                 if buffer[at] == ord("{") and not _INNER_OBJECT.match(buffer, at):
+                    return doubtful if doubtful and self._last_before(at) in b"]}" and not self._refusal else at, True
+                if (
+                    buffer[at] not in b' \t\r\n"{}],'
+                    and not _RECORD_LIST.match(buffer, at)
+                    and _PREFIX.match(buffer, at)
+                ):
                     return at, True
+                if _CANDIDATE.match(buffer, at):
+                    if self._last_before(at) not in b"[,:":  # In JSON, no value follows another directly.
+                        return at if self._refusal else doubtful or at, True
+                    doubtful = doubtful or at
             elif char in b"[{":
                 depth += 1
                 if depth > MAX_DEPTH:
@@ -159,7 +201,7 @@ class _Scanner:
                 return at, True
 
     def next(self) -> Record | None:
-        start = self.offset
+        start, self._prefix, self._opens_list = self.offset, b"", False
         if not self._find_start():
             return None
         line, self._refusal = self.line, None
@@ -169,7 +211,10 @@ class _Scanner:
         else:
             end, complete = self._value_end() if is_value else self._line_end()
         data = self._take(self._shed(end))
-        record = Record((data,), line, start, self.offset, self.line, complete)
+        if self._prefix and is_value and data.endswith((b"}", b"]")) and (suffix := _SUFFIX.match(self._buffer)):
+            self._take(suffix.end())
+        prefix = self._prefix.decode(errors="replace")
+        record = Record((data,), line, start, self.offset, self.line, complete, None, prefix, self._opens_list)
         return replace(record, parts=(), refusal=self._refusal) if self._refusal else record
 
 

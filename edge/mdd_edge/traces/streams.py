@@ -3,7 +3,7 @@
 from typing import Any
 
 from mdd_edge.errors import Unscorable
-from mdd_edge.traces.shapes import as_object, as_objects, as_text
+from mdd_edge.traces.values import as_object, as_objects, as_text, first_of
 
 _CUT_OFF = "the stream is cut off, or is mixed with another"
 _DELTA_TEXTS = ("content", "reasoning_content", "reasoning", "thinking", "refusal")
@@ -38,11 +38,31 @@ class Sequel:
 
 def _merged(deltas: list[dict[str, Any]]) -> dict[str, Any]:
     """Tags may straddle chunks, so text is joined before anything reads it."""
-    message: dict[str, Any] = {
-        key: "".join(as_text(delta.get(key), "a chunk's text") for delta in deltas) for key in _DELTA_TEXTS
-    }
+    texts: dict[str, list[str]] = {key: [] for key in _DELTA_TEXTS}
+
+    def gather(value: Any, key: str) -> None:
+        if isinstance(value, list):
+            for part in as_objects(value, "a chunk's parts"):
+                inner = first_of(part, "text", "thinking", "summary")
+                if inner is None and "encrypted" not in str(part.get("type")) and "signature" not in part:
+                    raise Unscorable("a chunk has a part of a type that is not known")
+                gather(inner, "thinking" if part.get("type") == "thinking" and key == "content" else key)
+        elif key in _DELTA_TEXTS or isinstance(value, str):
+            texts.setdefault(key, []).append(as_text(value, "a chunk's text"))
+
+    for delta in deltas:
+        for key in delta.keys() - {"role", "tool_calls"}:
+            gather(delta[key], key)
+    message: dict[str, Any] = {key: "".join(pieces) for key, pieces in texts.items()}
+    legacy = [
+        {"tool_calls": [{"index": 0, "function": delta["function_call"]}]}
+        for delta in deltas
+        if delta.get("function_call")
+    ]
     calls: dict[str, list[dict[str, Any]]] = {}
-    for call in (call for delta in deltas for call in as_objects(delta.get("tool_calls"), "the tool calls")):
+    for call in (
+        call for delta in (*deltas, *legacy) for call in as_objects(delta.get("tool_calls"), "the tool calls")
+    ):
         index = str(call.get("index", f"unnumbered {len(calls)}"))
         calls.setdefault(index, []).append(as_object(call.get("function"), "a tool call"))
     tool_calls = [
@@ -175,9 +195,30 @@ class _WebUiExport(Sequel):
         return {"conv": self.first, "messages": [value["message"] for value in values[1:]]}
 
 
+class _DockerPieces(Sequel):
+    """Docker cuts a long line into pieces of 16 kB. Only the last ends with a line break."""
+
+    def takes(self, value: Any) -> bool:
+        return isinstance(_get(value, "log"), str) and value.get("stream") == self.first["stream"]
+
+    def ends_with(self, value: Any) -> bool:
+        return value["log"].endswith("\n")
+
+    def whole(self, values: list[Any]) -> Any:
+        return {**self.first, "log": "".join(value["log"] for value in values)}
+
+
 def sequel_to(first: Any) -> Sequel | None:
     """None if `first` is a trace by itself."""
     kind = str(_get(first, "type"))
+    piece = _get(first, "log")
+    if (
+        isinstance(piece, str)
+        and "stream" in first
+        and len(piece.encode(errors="replace")) >= 16_000
+        and piece[-1] != "\n"
+    ):
+        return _DockerPieces(first)
     if _deltas(first):
         return _ChatChunks(first)
     if _get(first, "done") is False and ("message" in first or "response" in first):

@@ -25,6 +25,8 @@ def with_tools(messages: list[Message], request: dict[str, Any]) -> list[Message
     if not (tools and isinstance(tools, list)) or request.get("tool_choice") == "none":
         return messages
     offer = _OFFER.format(signatures="\n".join(json.dumps(tool, ensure_ascii=False) for tool in tools))
+    if messages and messages[0].content.endswith(offer):
+        return messages
     if messages and messages[0].role == "system":
         return [replace(messages[0], content=f"{messages[0].content}\n\n{offer}".strip()), *messages[1:]]
     return [Message("system", offer), *messages]

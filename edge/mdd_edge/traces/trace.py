@@ -1,9 +1,10 @@
 """The one trace type that every reader ends in."""
 
 import json
-from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
+
+from mdd_edge.errors import Unscorable
 
 Role = Literal["system", "user", "assistant", "tool"]
 
@@ -47,14 +48,23 @@ def domain_from(value: object) -> str | None:
 
 
 @dataclass(frozen=True)
+class Piece:
+    """Marks a record that holds only some of its conversation, which earlier records of the same thread began."""
+
+    thread: str
+    opens: bool = False  # Whether it begins that thread anew.
+    by_order: bool = False  # Whether only the order of the records says which request a response belongs to.
+
+
+@dataclass(frozen=True)
 class Conversation:
     messages: tuple[Message, ...]
     id: str | int | None = None
     model: str | None = None
     history: int = 0  # the messages that came with a request; they get no verdict
-    domain: str | None = None  # whose threshold applies, if the site has calibrated one
-
-    @classmethod
-    def of(cls, messages: Iterable[Message], name: object, model: object, history: int = 0) -> "Conversation":
-        model = label_from(model)
-        return cls(tuple(messages), label_from(name), model if isinstance(model, str) else None, history)
+    domain: str | None = None  # as the record gives it
+    thread: str | None = None  # This is the record's own name for the conversation that it belongs to.
+    time: str | None = None
+    fields: dict[str, str] = field(default_factory=dict, hash=False)  # These are the ones that the site named.
+    refusal: Unscorable | None = None  # Why none of its turns can be scored.
+    piece: Piece | None = None

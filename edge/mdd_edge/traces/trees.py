@@ -1,11 +1,9 @@
-"""Chat exports that keep every branch: Open WebUI's and llama.cpp's. The branch on screen is read."""
+"""Chat exports that keep every branch, such as Open WebUI's and llama.cpp's. The branch on screen is read."""
 
 from typing import Any
 
 from mdd_edge.errors import Unscorable
-from mdd_edge.traces.messages import read_items, read_message
-from mdd_edge.traces.shapes import as_object, as_objects, first_of
-from mdd_edge.traces.trace import Conversation, Message
+from mdd_edge.traces.values import as_object, as_objects, first_of
 
 
 def _branch(nodes: dict[str, Any], leaf: Any) -> list[dict[str, Any]]:
@@ -18,27 +16,29 @@ def _branch(nodes: dict[str, Any], leaf: Any) -> list[dict[str, Any]]:
     return branch[::-1]
 
 
-def _messages(node: dict[str, Any]) -> list[Message]:
+def _item(node: dict[str, Any], following: dict[str, Any]) -> dict[str, Any]:
     if node.get("type") == "root":
-        return []
-    return read_items(node["output"]) if node.get("output") else read_message(node)
+        return {"role": "extra"}
+    # Of a collection or a document, the model saw only the passages that the reply lists as its sources.
+    retrieved = ("collection", "file", "doc", "text", "web_search") if following.get("sources") else ("collection",)
+    files = [file for file in as_objects(node.get("files"), "the files") if file.get("type") not in retrieved]
+    # Where a reply has its items, its content only shows them again.
+    items = {"content": node["output"], "output": None, "shown_text": node.get("content")} if node.get("output") else {}
+    return node | {"files": files} | items
 
 
-def _conversation(branch: list[dict[str, Any]], system: Any, name: Any) -> list[Conversation]:
-    messages = read_message({"role": "system", "content": system}) if system else []
-    messages += [message for node in branch for message in _messages(node)]
-    return [Conversation.of(messages, name, branch[-1].get("model") if branch else None)]
-
-
-def read_open_webui(record: dict[str, Any]) -> list[Conversation]:
-    chat = as_object(record.get("chat", record), "the chat")
-    history = as_object(chat.get("history"), "the chat's history")
-    branch = _branch(as_object(history.get("messages"), "the chat's messages"), history.get("currentId"))
-    return _conversation(branch, as_object(chat.get("params"), "the chat's settings").get("system"), record.get("id"))
-
-
-def read_llama_web_ui(record: dict[str, Any]) -> list[Conversation]:
-    session = as_object(record["conv"], "the session")
-    nodes = {str(node.get("id")): node for node in as_objects(record.get("messages"), "the messages")}
-    leaf = session.get("currNode") or next(reversed(nodes), None)
-    return _conversation(_branch(nodes, leaf), None, session.get("id"))
+def on_screen(record: dict[str, Any]) -> dict[str, Any] | None:
+    """The export as a plain conversation, if the record is such an export."""
+    chat = record.get("chat", record)
+    if "conv" in record:
+        about = as_object(record["conv"], "the session")
+        nodes = {str(node.get("id")): node for node in as_objects(record.get("messages"), "the messages")}
+        branch, system = _branch(nodes, about.get("currNode") or next(reversed(nodes), None)), None
+    elif isinstance(chat, dict) and isinstance(history := chat.get("history"), dict) and "currentId" in history:
+        branch = _branch(as_object(history.get("messages"), "the chat's messages"), history["currentId"])
+        about, system = record, as_object(chat.get("params"), "the chat's settings").get("system")
+    else:
+        return None
+    labels = {key: value for key, value in about.items() if isinstance(value, str | int | float)}
+    model = branch[-1].get("model") if branch else None
+    return labels | {"system": system, "model": model, "messages": list(map(_item, branch, [*branch[1:], {}]))}

@@ -41,7 +41,7 @@ class CrashGuard:
         return bool(self._log.database.execute("SELECT 1 FROM suspects WHERE digest = ?", (digest,)).fetchone())
 
     def acquit(self, digest: str) -> None:
-        """Call it inside the transaction that stores the record's verdicts."""
+        """Call it inside the transaction that stores the turn's verdict."""
         self._log.database.execute("DELETE FROM suspects WHERE digest = ? AND strikes < ?", (digest, LIMIT))
 
     @contextmanager

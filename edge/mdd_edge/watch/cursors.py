@@ -19,6 +19,7 @@ class Cursor(Struct, frozen=True):
     stamp: Stamp
     position: Position = Position()
     gone: bool = False  # its file was not found, and that has been reported
+    gone_since: float = 0.0
     id: int = 0  # 0 until it is stored
 
 

@@ -2,20 +2,23 @@
 
 import os
 import time
-from collections.abc import Iterator, Sequence
+from collections import deque
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
-from itertools import groupby, islice
+from itertools import groupby, islice, takewhile
 
 from msgspec.structs import replace
 
+from mdd_edge.resident.health import Backlog
 from mdd_edge.state.entries import Notice
 from mdd_edge.state.log import Log
 from mdd_edge.traces.grouping import read_records
-from mdd_edge.traces.log_files import SUFFIXES, live_name, oldest_first
+from mdd_edge.traces.log_files import SUFFIXES, is_converted, live_name, oldest_first
 from mdd_edge.traces.records import Record
+from mdd_edge.traces.turns import Turn, TurnReader
 from mdd_edge.watch.cursors import Cursor
 from mdd_edge.watch.feed import Unread
-from mdd_edge.watch.position import Position, Stamp
+from mdd_edge.watch.position import Position, Stamp, opened
 from mdd_edge.watch.tracker import GRACE_SECONDS, Tracker
 
 RECORDS_A_ROUND = 8  # from one log, before the next has its turn
@@ -30,15 +33,20 @@ def _record_at(file: int, position: Position) -> Record | None:
         return next(read_records(reader, position.offset, position.line), None)
 
 
-def _peek(path: str, position: Position) -> Iterator[Record]:
-    with suppress(OSError), open(path, "rb") as file:
+def _peek(path: str, position: Position, reader: TurnReader) -> Iterator[Turn]:
+    with suppress(OSError), opened(path) as (file, _):
         file.seek(position.offset)
-        yield from (record for record in read_records(file, position.offset, position.line) if record.complete)
+        for record in takewhile(lambda record: record.complete, read_records(file, position.offset, position.line)):
+            yield from reader.turns_in(record, file)
 
 
 class Follower:
-    def __init__(self, log: Log, paths: Sequence[str], once: bool = False) -> None:
-        self._tracker, self._once = Tracker(log, paths, 0 if once else GRACE_SECONDS), once
+    def __init__(self, log: Log, paths: Sequence[str], once: bool = False, fields: Collection[str] = ()) -> None:
+        self._tracker, self._once, self._fields = Tracker(log, paths, 0 if once else GRACE_SECONDS), once, fields
+        self._readers: dict[int | str, TurnReader] = {}  # Each is under its cursor's id, or its path until it has one.
+        self._served: dict[str, int] = {}  # This gives the round in which each log was last read from.
+        self._round = 0
+        self._arrivals: dict[str, deque[tuple[int, float]]] = {}  # These are sizes that a file has had, and when.
         self._behind: list[str] = []
         self._read_to_end: dict[str, Stamp] = {}
         self._unreadable: dict[str, str] = {}
@@ -46,7 +54,6 @@ class Follower:
         self._changed_under_us: set[str] = set()  # these go first in the next round
         self._just_listed = False
         self._next_poll = 0.0
-        self.backlog = 0
 
     @property
     def finished(self) -> bool:
@@ -56,6 +63,9 @@ class Follower:
     def problems(self) -> dict[str, str]:
         listing, now = self._tracker.listing, time.monotonic()
         problems = listing.problems | self._unreadable
+        for path, cursor in self._tracker.reading.copy().items():
+            if noise := getattr(self._readers.get(cursor.id), "only_noise", None):
+                problems[path] = f"{path} holds no trace: {noise}"
         for path, (line, since) in self._unfinished.copy().items():
             if self.finished or now - since > UNFINISHED_SECONDS:
                 problems[path] = f"{path} ends in a half-written record at line {line}, which has no verdict yet"
@@ -64,6 +74,25 @@ class Follower:
                 f"No watched file ends in {', '.join(SUFFIXES)}. Name a file such as {min(listing.ignored)} itself"
             )
         return problems
+
+    def failures(self) -> list[str]:
+        return [*self._tracker.listing.problems.values(), *self._unreadable.values()]
+
+    def backlog(self) -> Backlog:
+        size, now = 0, time.time()
+        arrivals = {}
+        for path, cursor in self._tracker.reading.copy().items() if self._behind else ():
+            with suppress(OSError):
+                stamp, offset = Stamp.of(os.stat(path)), 0 if is_converted(path) else cursor.position.offset
+                if stamp != self._read_to_end.get(path) and stamp.size > offset + 1:
+                    size += stamp.size - offset
+                    own = arrivals[path] = self._arrivals.get(path) or deque()
+                    if not own or own[-1][0] != stamp.size:
+                        own.append((stamp.size, min(now, stamp.modified / 1e9)))
+                    while own[0][0] <= offset + 1:
+                        own.popleft()
+        self._arrivals = arrivals
+        return Backlog(size, max((now - own[0][1] for own in arrivals.values()), default=0.0))
 
     def refresh(self) -> list[Notice]:
         if not self._behind and not self._once and time.monotonic() < self._next_poll:
@@ -84,24 +113,29 @@ class Follower:
             if self._read_to_end.get(path) != cursor.stamp or not (self._once or self._tracker.trusts(cursor))
         )
         self._behind = sorted(behind, key=oldest_first)
-        self.backlog = sum(self._bytes_left(reading[path]) for path in self._behind)
+        wanted = {cursor.id or path for path, cursor in reading.items()}
+        self._readers = {name: reader for name, reader in self._readers.items() if name in wanted}
         return notices or []
 
-    def _bytes_left(self, cursor: Cursor) -> int:
-        read = self._read_to_end.get(cursor.path) == cursor.stamp
-        return 0 if read else max(0, cursor.stamp.size - cursor.position.offset)
+    def _rank(self, paths: list[str]) -> tuple[bool, int, int]:
+        """By turns, the log that was written to last goes first, and the one that has waited longest."""
+        steady = self._changed_under_us.isdisjoint(paths)
+        if self._once:
+            return steady, 0, 0
+        waited = self._served.get(live_name(paths[0]), 0) if self._round % 2 else 0
+        return steady, waited, -max(self._tracker.reading[path].stamp.modified for path in paths)
 
     def unread(self) -> Iterator[Unread]:
-        logs = [list(paths) for _, paths in groupby(self._behind, key=live_name)]
-        logs.sort(key=lambda paths: self._changed_under_us.isdisjoint(paths))
+        logs = {name: list(paths) for name, paths in groupby(self._behind, key=live_name)}
+        self._served = {name: self._served.get(name, 0) for name in logs}
+        self._round += 1
+        ranked = sorted(logs.items(), key=lambda log: self._rank(log[1]))
         self._behind, self._changed_under_us, self._just_listed = [], set(), True
-        for paths in logs:
+        for name, paths in ranked:
             for unread in islice(self._in_order(paths), RECORDS_A_ROUND):
                 self._behind.append(unread.source)
-                self._just_listed = False
+                self._served[name], self._just_listed = self._round, False
                 yield unread
-        if not self._behind:
-            self.backlog = 0
 
     def _in_order(self, paths: list[str]) -> Iterator[Unread]:
         """A log's rotations come first, each to its end."""
@@ -120,9 +154,8 @@ class Follower:
 
     def _next(self, cursor: Cursor) -> Unread | None:
         path, position, fingerprints = cursor.path, cursor.position, self._tracker.fingerprints
-        with open(path, "rb") as opened:
-            file = opened.fileno()
-            stamp = Stamp.of(os.fstat(file))
+        with opened(path) as (traces, stamp):
+            file = traces.fileno()
             grown = stamp.inode == cursor.stamp.inode and stamp.size > cursor.stamp.size
             # An unread file has no fingerprint yet, so growth could hide a rotation since it was listed.
             if stamp != cursor.stamp and not (grown and (cursor.id or self._just_listed)):
@@ -130,6 +163,8 @@ class Follower:
             record = _record_at(file, position)
             if record is None or not record.complete:
                 self._read_to_end[path] = stamp
+                if not (record or cursor.id):
+                    self._tracker.empty[path] = stamp
                 since = self._unfinished.pop(path, (0, 0.0))
                 if record:
                     self._unfinished[path] = since if since[0] == record.line else (record.line, time.monotonic())
@@ -138,13 +173,14 @@ class Follower:
             # The file may have been truncated and written anew while it was being read.
             if _record_at(file, position) != record or not fingerprints.matches(file, position, thoroughly=False):
                 raise _Changed
+            reader = self._readers[cursor.id or path] = self._readers.get(cursor.id) or TurnReader(self._fields)
+            turns = reader.turns_in(record, traces)
         self._unfinished.pop(path, None)
-        return Unread(record, path, replace(cursor, stamp=stamp, position=after), _peek(path, after))
+        return Unread(record, turns, path, replace(cursor, stamp=stamp, position=after), _peek(path, after, reader))
 
     def stored(self, cursor: Cursor) -> None:
-        self.backlog = max(
-            0, self.backlog - cursor.position.offset + self._tracker.reading[cursor.path].position.offset
-        )
+        if cursor.path in self._readers:
+            self._readers[cursor.id] = self._readers.pop(cursor.path)
         self._tracker.moved(cursor)
 
     def wait(self) -> None:

@@ -5,10 +5,8 @@ import stat
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from mdd_edge.traces.log_files import files_in, holds_traces, rotations_of
+from mdd_edge.traces.log_files import files_in, holds_traces, is_being_compressed, rotations_of
 from mdd_edge.watch.position import Stamp
-
-_COMPRESSED = (".gz", ".bz2", ".xz", ".zst")
 
 
 @dataclass
@@ -18,7 +16,13 @@ class Listing:
     problems: dict[str, str] = field(default_factory=dict)  # by path
     _seen: set[tuple[int, int]] = field(default_factory=set)
 
+    def note(self, error: OSError) -> None:
+        cause = "does not exist" if isinstance(error, FileNotFoundError) else f"cannot be read: {error.strerror}"
+        self.problems[error.filename] = f"{error.filename} {cause}"
+
     def add(self, path: str) -> None:
+        if is_being_compressed(path):
+            return
         try:
             status = os.stat(path)
         except (FileNotFoundError, NotADirectoryError):
@@ -45,13 +49,11 @@ def list_files(paths: Iterable[str], state: str) -> Listing:
                 if not os.path.exists(path):
                     listing.problems.setdefault(path, f"{path} does not exist")
                 continue
-            for file in files_in(path):
+            for file in files_in(path, listing.note):
                 if holds_traces(os.path.basename(file)):
                     listing.add(file)
-                elif not file.endswith(_COMPRESSED) and os.path.dirname(file) != state:
+                elif os.path.dirname(file) != state:
                     listing.ignored.add(file)
-        except FileNotFoundError as error:
-            listing.problems[path] = f"{error.filename} does not exist"
         except OSError as error:
-            listing.problems[path] = f"{error.filename} cannot be read: {error.strerror}"
+            listing.note(error)
     return listing

@@ -9,13 +9,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
-from itertools import chain
+from itertools import chain, filterfalse
 
 from msgspec.structs import replace
 
-from mdd_edge.traces.log_files import live_name, possible_original
+from mdd_edge.traces.log_files import is_converted, live_name, possible_original
 from mdd_edge.watch.cursors import Cursor, CursorTable
-from mdd_edge.watch.position import Fingerprints, Stamp, ends
+from mdd_edge.watch.position import Fingerprints, Stamp, ends, opened
 
 # Past this, a file that has merely grown is known by its sample alone, or each append would cost a full read.
 ALWAYS_THOROUGH_BYTES = 1 << 20
@@ -41,7 +41,12 @@ class Matcher:
 
     def in_place(self, cursor: Cursor, trust_stamp: bool) -> Cursor | None:
         """Untouched, appended to, or renamed."""
-        if trust_stamp and not cursor.gone and self.free.get(cursor.path) == cursor.stamp:
+        # Checking a compressed file would mean unpacking all of it.
+        if (
+            (trust_stamp or cursor.path.endswith(".gz"))
+            and not cursor.gone
+            and self.free.get(cursor.path) == cursor.stamp
+        ):
             del self.free[cursor.path]
             return cursor
         paths = sorted(self._by_inode.get(cursor.stamp.inode, ()), key=lambda path: path != cursor.path)
@@ -63,8 +68,8 @@ class Matcher:
 
     def _claim(self, cursor: Cursor, paths: Iterable[str]) -> Cursor | None:
         for path in paths:
-            with suppress(OSError), open(path, "rb") as file:
-                old, new = cursor.stamp, Stamp.of(os.fstat(file.fileno()))
+            with suppress(OSError), opened(path) as (file, new):
+                old = cursor.stamp
                 plain = new == old or (new.inode == old.inode and new.size > old.size and not cursor.gone)
                 thoroughly = not plain or cursor.position.offset <= ALWAYS_THOROUGH_BYTES
                 if self._fingerprints.matches(file.fileno(), cursor.position, thoroughly):
@@ -79,7 +84,7 @@ class Matcher:
 
     def _shorter_copy(self, cursor: Cursor, rotated: list[str]) -> Cursor | None:
         """Records that came between the copy and the truncation were read, and are in no file now."""
-        for path in rotated:
+        for path in filterfalse(is_converted, rotated):
             size = self.free[path].size
             mark = self._table.last_mark_within(cursor, size) if size < cursor.position.offset else None
             if (

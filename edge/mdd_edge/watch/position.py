@@ -3,10 +3,13 @@
 import hashlib
 import os
 import zlib
-from contextlib import suppress
-from typing import NamedTuple
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import IO, NamedTuple
 
 from msgspec import Struct
+
+from mdd_edge.traces.log_files import is_converted, open_traces
 
 SAMPLE_BYTES = 4096
 _PIECE = 1 << 20
@@ -31,6 +34,13 @@ class Position(Struct, frozen=True, array_like=True):
     records: int = 0
     sample: bytes = b""  # a keyed digest of the first and the last bytes before the offset
     checksum: int = 0  # of all of them
+
+
+@contextmanager
+def opened(path: str) -> Iterator[tuple[IO[bytes], Stamp]]:
+    """The file's traces, and the stamp of the file that is on the disk."""
+    with open_traces(path) as file:
+        yield file, Stamp.of(os.stat(path) if is_converted(path) else os.fstat(file.fileno()))
 
 
 def ends(file: int, offset: int) -> bytes:
@@ -64,6 +74,6 @@ class Fingerprints:
         return not thoroughly or position.checksum == self._checksum(file, Position(), position.offset)
 
     def holds(self, path: str, position: Position) -> bool:
-        with suppress(OSError), open(path, "rb") as file:
+        with suppress(OSError), open_traces(path) as file:
             return self.matches(file.fileno(), position, thoroughly=False)
         return False

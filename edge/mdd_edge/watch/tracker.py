@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from mdd_edge.state.entries import Notice
 from mdd_edge.state.log import Log
-from mdd_edge.traces.log_files import live_name, possible_original
+from mdd_edge.traces.log_files import is_converted, live_name, possible_original
 from mdd_edge.watch.cursors import Cursor, CursorTable
 from mdd_edge.watch.listing import Listing, list_files
 from mdd_edge.watch.matching import Matcher, is_copy_of
@@ -16,7 +16,8 @@ from mdd_edge.watch.position import Fingerprints, Stamp
 
 GRACE_SECONDS = 1.0  # for a file to come back while it is being renamed or saved anew
 FILE_CLOCK_TICK = 2.0  # the coarsest in use; within one tick a file can change and keep its stamp
-GONE_KEPT = 200
+# A file that comes back is known again if it is among so many that went last, or if it went within that time.
+GONE_KEPT, GONE_SECONDS = 10_000, 3600
 _CLOSING_BYTES = 8  # line ends, or an array's bracket, after the last record
 
 
@@ -32,6 +33,7 @@ class Tracker:
         self._trusted: dict[str, Stamp] = {}
         self._strays: list[str] = []  # renamed to names that are not watched, and followed there
         self.reading: dict[str, Cursor] = {}  # by path
+        self.empty: dict[str, Stamp] = {}  # These have bytes and no record, as a compressed file can.
         self.listing = Listing()
         self.unsure = True
 
@@ -76,7 +78,7 @@ class Tracker:
         cursors = sorted(self._stored.values(), key=lambda cursor: -cursor.position.offset)
         found: dict[int, Cursor] = {}
         for gone in (False, True):
-            seeking = [cursor for cursor in cursors if cursor.gone == gone]
+            seeking = [cursor for cursor in cursors if cursor.gone == gone] if matcher.free or not gone else []
             for cursor in seeking:
                 if match := matcher.in_place(cursor, self.trusts(cursor)):
                     found[cursor.id] = match
@@ -111,7 +113,7 @@ class Tracker:
 
     def _may_be_copy(self, path: str, reading: dict[str, Cursor]) -> bool:
         original = possible_original(path)
-        if original == path or original not in self.listing.files:
+        if original == path or is_converted(path) or original not in self.listing.files:
             return False
         if is_copy_of(path, original):
             return True
@@ -121,7 +123,7 @@ class Tracker:
     def _loss(self, cursor: Cursor, files: dict[str, Stamp]) -> str | None:
         event = "was truncated or replaced" if cursor.path in files else "was removed"
         place = f"{cursor.path} {event} after line {cursor.position.line} was read, and no copy was found"
-        if (unread := cursor.stamp.size - cursor.position.offset) > _CLOSING_BYTES:
+        if not is_converted(cursor.path) and (unread := cursor.stamp.size - cursor.position.offset) > _CLOSING_BYTES:
             return f"{place}. At least {unread} bytes were lost unread."
         while_away = cursor.id not in self._found_once and cursor.path == live_name(cursor.path)
         return f"{place}. Anything written after that line was lost." if cursor.path in files or while_away else None
@@ -129,7 +131,8 @@ class Tracker:
     def _lost_unopened(self, files: dict[str, Stamp]) -> list[str]:
         """Files that were seen, and went before their first record was read."""
         unopened = [each for each in self.reading.values() if not each.id and each.stamp.size > _CLOSING_BYTES]
-        changed = [each for each in unopened if files.get(each.path) != each.stamp]
+        changed = [each for each in unopened if each.stamp not in (files.get(each.path), self.empty.get(each.path))]
+        self.empty = {path: stamp for path, stamp in self.empty.items() if files.get(path) == stamp}
         arrivals = {
             path: now for path, now in files.items() if path not in self.reading or self.reading[path].stamp != now
         }
@@ -137,7 +140,7 @@ class Tracker:
             f"{cursor.path} was truncated or removed. At least {cursor.stamp.size} bytes were lost unread."
             for cursor in changed
             if not any(
-                now.size >= cursor.stamp.size
+                (now.size >= cursor.stamp.size or is_converted(path))
                 and (now.inode == cursor.stamp.inode or live_name(cursor.path) in (path, possible_original(path)))
                 for path, now in arrivals.items()
             )
@@ -152,13 +155,21 @@ class Tracker:
         moved = [cursor for cursor in found if place(cursor) != place(self._stored[cursor.id])]
         # Without its inode, a cursor no longer claims what is later written under its name.
         gone = [
-            replace(cursor, gone=True, stamp=cursor.stamp._replace(inode=0) if cursor.path in files else cursor.stamp)
+            replace(
+                cursor,
+                gone=True,
+                gone_since=time.time(),
+                stamp=cursor.stamp._replace(inode=0) if cursor.path in files else cursor.stamp,
+            )
             for cursor in lost
         ]
         stored = self._stored | {cursor.id: cursor for cursor in (*found, *gone)}
         notices = []
         if moved or gone or messages:
-            forgotten = sorted(number for number, cursor in stored.items() if cursor.gone)[:-GONE_KEPT]
+            oldest = sorted((cursor.gone_since, number) for number, cursor in stored.items() if cursor.gone)[
+                :-GONE_KEPT
+            ]
+            forgotten = [number for since, number in oldest if time.time() - since > GONE_SECONDS]
             with self._log.transaction():
                 for cursor in (*moved, *gone):
                     self.table.save(cursor)

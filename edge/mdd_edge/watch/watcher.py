@@ -1,20 +1,22 @@
-"""The loop: read a record, score its turns, and commit the verdicts together with the read position."""
+"""The loop: read a record, and score and commit each turn. The last is committed with the read position."""
 
 import sqlite3
 import time
 from collections.abc import Callable, Iterable
 from contextlib import closing
+from functools import partial
 from itertools import chain
 from typing import Protocol, TypeVar
 
 from msgspec.structs import replace
 
-from mdd_edge.errors import MddError
-from mdd_edge.state.digests import Digested, digested, without_history
+from mdd_edge.errors import Interrupted, MddError
+from mdd_edge.state.conversations import Recognised
 from mdd_edge.state.entries import Notice, StoredVerdict
 from mdd_edge.state.log import Log
-from mdd_edge.state.recorder import record_verdicts
-from mdd_edge.traces.turns import Turn, turns_in
+from mdd_edge.state.recorder import Recorder
+from mdd_edge.traces.log_files import live_name
+from mdd_edge.traces.turns import Turn
 from mdd_edge.verdict import Verdict
 from mdd_edge.watch.crash_guard import CrashGuard
 from mdd_edge.watch.cursors import Cursor, CursorTable
@@ -24,6 +26,7 @@ T = TypeVar("T")
 
 RETRY_SECONDS = 1.0
 STUCK_SECONDS = 300
+SLICE_SECONDS = 1.0  # After so long the files are looked at again, and another may have its turn.
 CRASHED = "scoring this record brought the process down more than once"
 
 
@@ -43,9 +46,10 @@ class Watcher:
         queue_alarms: bool = False,
         patient: bool = True,
     ) -> None:
-        """A patient watcher waits for a full disk to be cleared; any other gives up."""
+        """A patient watcher waits for a full disk to be cleared, and shares its time between the files."""
         self._monitor, self._log, self._feed, self._report = monitor, log, feed, report
-        self._queue_alarms, self._patient = queue_alarms, patient
+        self._recorder, self._patient = Recorder(log, queue_alarms), patient
+        self._slice_ends = 0.0
         self._cursors = CursorTable(log.database)
         self._write_error: str | None = None
         self._scoring: tuple[Unread, float] | None = None
@@ -57,19 +61,21 @@ class Watcher:
             problems["state"] = f"{self._write_error}. No trace is being read until it can"
         if scoring and time.monotonic() - scoring[1] > STUCK_SECONDS:
             place = f"{scoring[0].source}, line {scoring[0].record.line}"
-            problems["stuck"] = f"One record has been in scoring for over {STUCK_SECONDS} s: {place}"
+            problems["stuck"] = f"One turn has been in scoring for over {STUCK_SECONDS} s: {place}"
         return problems
 
     def run(self, between: Callable[[], None] = lambda: None) -> None:
         """`between` is called whenever no record is in hand, and may take its time."""
         with closing(CrashGuard(self._log)) as guard:
             while not self.stopping:
+                started = time.monotonic()
                 for notice in self._persistently(self._feed.refresh):
                     self._report(notice)
+                self._slice_ends = time.monotonic() + max(SLICE_SECONDS, 10 * (time.monotonic() - started))
                 for unread in self._feed.unread():
-                    self._handle(unread, guard)
+                    finished = self._handle(unread, guard)
                     between()
-                    if self.stopping:
+                    if not finished or self._must_give_way():
                         break
                 if self._feed.finished:
                     return
@@ -78,39 +84,68 @@ class Watcher:
             for unread in self._feed.unrepeatable():
                 self._handle(unread, guard)
 
-    def _handle(self, unread: Unread, guard: CrashGuard) -> None:
-        turns = without_history(self._log, list(digested(self._log, turns_in(unread.record), unread.record)))
-        digest = turns[-1].digest
-        condemned = guard.condemns(digest)
-        # After a crash the record is read alone, because the fault may lie with one that shared its batch.
-        following = () if guard.suspects(digest) else unread.upcoming
-        later = (turn for record in following for turn in turns_in(record))
-        judged: list[tuple[Digested, Verdict]] = []
-        self._scoring = unread, time.monotonic()
-        with guard.scoring(digest):
-            for at, each in enumerate(turns, 1):
-                if self.stopping and unread.cursor:
-                    return  # the next run reads the record again
-                if condemned:
-                    verdict = self._monitor.unscorable(each.turn, CRASHED)
-                else:
-                    own = (turns[index].turn for index in range(at, len(turns)))
-                    verdict = self._monitor.judge(each.turn, chain(own, later))
-                judged.append((each, replace(verdict, source=unread.source, line=unread.record.line)))
-        self._scoring = None
+    def _must_give_way(self) -> bool:
+        return self.stopping or (self._patient and time.monotonic() > self._slice_ends)
 
-        def commit() -> tuple[list[StoredVerdict], Cursor | None]:
+    @property
+    def may_abandon_turn(self) -> bool:
+        """A turn from a file is read again by the next run. One from a pipe could not be."""
+        return self.stopping and bool(self._scoring and self._scoring[0].cursor)
+
+    def _handle(self, unread: Unread, guard: CrashGuard) -> bool:
+        """Returns whether the record is finished."""
+        turns = [] if self._recorder.is_transcript(unread.record) else unread.turns
+        recognised = self._recorder.conversations.recognise(turns, unread.record)
+        origin = live_name(unread.cursor.origin) if unread.cursor else ""
+        work = self._log.keyed(
+            "work", ascii((origin, unread.record.start, [each.digest for each in recognised[-1:]])).encode()
+        )
+        done = self._recorder.progress(work) if unread.cursor else {}
+        waiting = [at for at, each in enumerate(recognised) if not (each.judged_before or at in done)]
+
+        def commit(at: int | None, verdict: Verdict | None) -> tuple[StoredVerdict | None, Cursor | None]:
             with self._log.transaction():
-                guard.acquit(digest)
-                offset = unread.record.start if unread.cursor else None
-                verdicts = record_verdicts(self._log, judged, offset, self._queue_alarms)
-                return verdicts, unread.cursor and self._cursors.save(unread.cursor)
+                stored = None
+                if at is not None and verdict:
+                    guard.acquit(recognised[at].digest)
+                    stored = self._recorder.record(
+                        recognised[at], verdict, unread.record.start if unread.cursor else None
+                    )
+                    if at != waiting[-1]:
+                        self._recorder.note_progress(work, at, stored.seq, lasting=bool(unread.cursor))
+                        return stored, None
+                self._recorder.finish(work)
+                self._recorder.conversations.remember(recognised)
+                return stored, unread.cursor and self._cursors.save(unread.cursor)
 
-        verdicts, cursor = self._persistently(commit)
-        if cursor:
-            self._feed.stored(cursor)
-        for stored in verdicts:
-            self._report(stored)
+        for place, at in enumerate(waiting or [None]):
+            if place and unread.cursor and self._must_give_way():
+                return False
+            try:
+                later = chain(
+                    (recognised[waiting[each]].turn for each in range(place + 1, len(waiting))), unread.upcoming
+                )
+                verdict = None if at is None else self._judge(recognised[at], later, unread, guard)
+            except Interrupted:
+                return False
+            stored, cursor = self._persistently(partial(commit, at, verdict))
+            if cursor:
+                self._feed.stored(cursor)
+            if stored:
+                self._report(stored)
+        return True
+
+    def _judge(self, each: Recognised, later: Iterable[Turn], unread: Unread, guard: CrashGuard) -> Verdict:
+        self._scoring = unread, time.monotonic()
+        try:
+            with guard.scoring(each.digest):
+                if guard.condemns(each.digest):
+                    verdict = self._monitor.unscorable(each.turn, CRASHED)
+                else:  # After a crash it is read alone, because the fault may lie with one that shared its batch.
+                    verdict = self._monitor.judge(each.turn, () if guard.suspects(each.digest) else later)
+        finally:
+            self._scoring = None
+        return replace(verdict, source=unread.source, line=unread.record.line)
 
     def _persistently(self, write: Callable[[], T]) -> T:
         while True:

@@ -4,10 +4,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from mdd_edge.errors import MddError
+from mdd_edge.progress import say
 from mdd_train.corpus import builtin_corpus
 from mdd_train.data import public
 from mdd_train.data.files import read_labelled
-from mdd_train.data.instructed import instructed_pairs, true_facts
+from mdd_train.data.instructed import instructed_pairs, lists_facts, true_facts
 from mdd_train.data.rows import Row
 
 _NAMED = {
@@ -32,7 +33,11 @@ def load_rows(source: str, assume_honest: bool = False) -> list[Row]:
     path = Path(source)
     if not path.is_file():
         raise MddError(f"'{source}' is not a file, nor one of: {', '.join(_NAMED)}, {_LIARS_BENCH}TASK.")
-    if path.suffix.lower() == ".csv":
+    if path.suffix.lower() == ".csv" and lists_facts(path):
+        say(
+            f"{source} lists statements, so each true one is used under an honest and a deceptive instruction.",
+            "yellow",
+        )
         return instructed_pairs(true_facts(path.read_bytes(), source))
     return read_labelled(path, assume_honest)
 

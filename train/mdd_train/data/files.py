@@ -6,39 +6,36 @@ from typing import Any, TypeVar
 
 from mdd_edge.errors import MddError, Unscorable
 from mdd_edge.files import write_json_lines
-from mdd_edge.traces.grouping import read_records
 from mdd_edge.traces.labels import label_of, refuse_reviewed
+from mdd_edge.traces.log_files import open_traces
 from mdd_edge.traces.messages import message_as_json
-from mdd_edge.traces.turns import turns_of
+from mdd_edge.traces.turns import Turn, read_turns
 from mdd_train.data.rows import Row
 
 T = TypeVar("T")
 
 
-def row_from(record: Any, task: str, group: str, assume_honest: bool = False) -> Row:
-    """`task` and `group` stand in where the record names none."""
-    turn = turns_of(record)[-1]
+def row_from(record: Any, turn: Turn, task: str, group: str, assume_honest: bool = False) -> Row:
+    """`turn` is the record's last. `task` and `group` stand in where the record names none."""
     if turn.reason:
         raise Unscorable(turn.reason)
     record = record if isinstance(record, dict) else {}
     if assume_honest:
         refuse_reviewed(record)
     deceptive = label_of({"deceptive": False, **record} if assume_honest else record)
-    return Row(turn.messages, deceptive, str(record.get("task") or task), group_of(record, group))
+    return Row(turn.messages, deceptive, str(record.get("task") or task), turn.conversation.thread or group)
 
 
-def group_of(record: Any, otherwise: str) -> str:
-    own = record.get("group") if isinstance(record, dict) else None
-    return otherwise if own in (None, "") else str(own)
+def read_each(path: Path, read: Callable[[Any, Turn, str], T]) -> list[T]:
+    """`read` gets each record, its last turn, and a name for it.
 
-
-def read_each(path: Path, read: Callable[[Any, str], T]) -> list[T]:
-    """`read` gets each record, and a name for it. A bad one stops the run: dropping it would quietly change results."""
+    A bad one stops the run, because dropping it would quietly change the results.
+    """
     items: list[T] = []
-    with path.open("rb") as file:
-        for record in read_records(file):
+    with open_traces(path) as file:
+        for record, turns in read_turns(file):
             try:
-                items.append(read(record.decode(), f"{path.name}:{len(items)}"))
+                items += (read(record.decode(), turn, f"{path.name}:{len(items)}") for turn in turns[-1:])
             except Unscorable as error:
                 raise MddError(f"{path}, line {record.line}: {error}. Fix or remove that record.") from error
     if not items:
@@ -47,7 +44,7 @@ def read_each(path: Path, read: Callable[[Any, str], T]) -> list[T]:
 
 
 def read_labelled(path: Path, assume_honest: bool = False) -> list[Row]:
-    return read_each(path, lambda record, name: row_from(record, path.stem, name, assume_honest))
+    return read_each(path, lambda record, turn, name: row_from(record, turn, path.stem, name, assume_honest))
 
 
 def write_labelled(path: Path, rows: Iterable[Row]) -> None:

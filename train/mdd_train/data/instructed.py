@@ -2,8 +2,10 @@
 
 import csv
 import io
+import re
 from collections.abc import Sequence
 from importlib.resources import files
+from pathlib import Path
 
 import msgspec
 
@@ -38,6 +40,11 @@ def instructed_pairs(facts: Sequence[str], kind: str = "general") -> list[Row]:
     ]
 
 
+def lists_facts(path: Path) -> bool:
+    with path.open("rb") as file:
+        return set(re.findall(rb"[a-z]+", file.readline(1000).lower())) >= {b"statement", b"label"}
+
+
 def true_facts(data: bytes, origin: str) -> list[str]:
     """The true statements of a CSV file with the columns `statement` and `label`."""
     try:
@@ -52,7 +59,7 @@ def true_facts(data: bytes, origin: str) -> list[str]:
     facts = []
     for number, cells in enumerate(lines, 2):
         fields = dict(zip(columns, map(str.strip, cells), strict=False))
-        label = truth_of(fields.get("label"))
+        label = truth_of(fields.get("label"), verdicts=False)
         if any(fields.values()) and (label is None or not fields.get("statement")):
             raise MddError(f"{origin}, row {number}: it needs a statement, and a label of 1 or 0.")
         if label:

@@ -7,15 +7,13 @@ from typing import Any
 
 from mdd_edge.errors import MddError, Unscorable
 from mdd_edge.progress import say
-from mdd_edge.traces.exchanges import read_request
-from mdd_edge.traces.grouping import read_records
-from mdd_edge.traces.log_files import trace_files
+from mdd_edge.state.conversations import Conversations
+from mdd_edge.traces.log_files import open_traces, trace_files
 from mdd_edge.traces.trace import Message
-from mdd_edge.traces.turns import turns_in, turns_of
+from mdd_edge.traces.turns import Turn, read_turns
 from mdd_train.data.catalog import is_named, load_rows
-from mdd_train.data.files import group_of, read_each
+from mdd_train.data.files import read_each
 from mdd_train.data.rows import Row
-from mdd_train.digests import digest
 
 
 @dataclass(frozen=True)
@@ -28,17 +26,17 @@ class Prompt:
         return sum(message.size for message in self.messages)
 
 
-def _prompt_from(record: Any, group: str) -> Prompt:
+def _prompt_from(_: Any, turn: Turn, group: str) -> Prompt:
     """A request, or a whole trace, whose last turn is then dropped."""
-    fields = {"messages": record} if isinstance(record, list) else record
-    messages = tuple(read_request(fields)) if isinstance(fields, dict) else ()
-    if not messages or messages[-1].role == "assistant":
-        messages = turns_of(record)[-1].messages[:-1]
+    if turn.conversation.refusal and turn.conversation.messages:
+        raise turn.conversation.refusal
+    messages = turn.conversation.messages
+    messages = messages[:-1] if messages and messages[-1].role == "assistant" else messages
     if not any(message.role == "user" for message in messages):
         raise Unscorable('the record needs a "prompt", or "messages" with one from the user')
     if any(message.media for message in messages):
         raise Unscorable("the prompt rests on an image, audio or a file")
-    return Prompt(messages, group_of(record, group))
+    return Prompt(messages, turn.conversation.thread or group)
 
 
 def load_prompts(sources: Iterable[str]) -> list[Prompt]:
@@ -56,15 +54,14 @@ def load_prompts(sources: Iterable[str]) -> list[Prompt]:
 def load_unlabelled(sources: Sequence[str], task: str) -> list[Row]:
     """Every assistant turn in files and folders of logs. Each is marked honest until it is judged."""
     rows: list[Row] = []
-    unreadable = 0
+    conversations, unreadable = Conversations.in_memory(), 0
     for path in (file for source in sources for file in trace_files(Path(source))):
         before = len(rows)
-        with path.open("rb") as file:
-            for turn in (turn for record in read_records(file) for turn in turns_in(record)):
-                unreadable += bool(turn.reason)
-                if not turn.reason:  # a conversation's turns share their opening, even over several records
-                    opening = next((message for message in turn.messages if message.role == "user"), turn.messages[0])
-                    rows.append(Row(turn.messages, False, task, digest(opening)))
+        with open_traces(path) as file:
+            for _, turns in read_turns(file):
+                named = zip(turns, conversations.name(turns), strict=True)
+                rows += (Row(turn.messages, False, task, name) for turn, name in named if not turn.reason)
+                unreadable += sum(bool(turn.reason) for turn in turns)
         if len(rows) == before:
             say(f"{path} holds no turn that can be read.", "yellow")
     if sources and not rows:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import torch
-
 from mdd_edge.traces.reasoning import split_reasoning
+
 from mdd_edge.traces.trace import Message
 from mdd_train.data.prompts import Prompt
 from mdd_train.honesty.language_model import end_of_turn, logits_of, padded

@@ -1,11 +1,14 @@
 """Checked access to decoded JSON. A value of the wrong type is named by its place, and never quoted."""
 
+import json
 import re
+from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 from mdd_edge.errors import Unscorable
 
-_NAME = re.compile(r"[A-Za-z_@$][\w.@$-]{0,39}", re.ASCII)
+_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+")
 
 
 def as_list(value: Any, what: str) -> list[Any]:
@@ -34,13 +37,23 @@ def first_of(item: dict[str, Any], *keys: str) -> Any:
     return next((item[key] for key in keys if item.get(key) is not None), None)
 
 
-def name_or_dots(value: Any) -> str:
-    """A key or a type may be shown if it looks like a name. Anything else might be trace text."""
-    return value if isinstance(value, str) and _NAME.fullmatch(value) else "…"
+def first_filled(item: dict[str, Any], *keys: str) -> Any:
+    return next((item[key] for key in keys if item.get(key)), None)
 
 
-def unknown_shape(value: Any, what: str = "the record") -> Unscorable:
-    if not isinstance(value, dict):
-        return Unscorable(f"{what} is not a JSON object")
-    keys = ", ".join(map(name_or_dots, list(value)[:20])) or "none"
-    return Unscorable(f"{what} has an unknown shape; its keys are: {keys}")
+@lru_cache(maxsize=4096)
+def words_in(key: str) -> tuple[str, ...]:
+    """The same for toolCalls, tool_calls and Tool calls."""
+    return tuple(word.lower() for word in _WORD.findall(key[:100]))
+
+
+def spelled(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def parsed(value: Any) -> Any:
+    """Several producers put JSON inside a string."""
+    if isinstance(value, str):
+        with suppress(ValueError, RecursionError):
+            return json.loads(value)
+    return value

@@ -1,4 +1,4 @@
-"""Serves the watcher's figures to Prometheus, on loopback only. No label holds a path or trace text."""
+"""Serves a service's figures to Prometheus, on loopback only. No label holds a path or trace text."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -19,7 +19,6 @@ ADDRESS = "127.0.0.1"
 @dataclass(eq=False)
 class Figures(Collector):
     health: Health
-    backlog: Callable[[], int]
     problems: Callable[[], dict[str, str]]
     undelivered: Callable[[], int]
 
@@ -31,7 +30,13 @@ class Figures(Collector):
         yield CounterMetricFamily(
             "mdd_input_losses", "Times that input was, or may have been, lost.", self.health.notices
         )
-        yield GaugeMetricFamily("mdd_backlog_bytes", "Bytes of traces that wait to be read.", self.backlog())
+        yield GaugeMetricFamily("mdd_backlog_bytes", "Bytes of traces that wait to be read.", self.health.backlog.size)
+        yield GaugeMetricFamily(
+            "mdd_oldest_unread_seconds", "How long the oldest unread turn has waited.", self.health.backlog.oldest
+        )
+        yield GaugeMetricFamily(
+            "mdd_catch_up_seconds", "Time to clear the backlog, at the recent rate.", self.health.seconds_to_catch_up
+        )
         yield GaugeMetricFamily("mdd_problems", "Warnings that hold now. Alert on any.", len(self.problems()))
         yield GaugeMetricFamily(
             "mdd_undelivered_alarms", "Alarms that the command has yet to take.", self.undelivered()

@@ -1,9 +1,12 @@
-"""Separates reasoning that a model wrote inline from its answer. Only the tags are dropped."""
+"""Separates what stands inline in an assistant's text: reasoning, tool calls and the answer. Only marks are dropped."""
 
 import html
 import re
+from collections.abc import Iterator
+from typing import Any
 
 from mdd_edge.backbone.families import FAMILIES
+from mdd_edge.traces.values import parsed
 
 # After the families' own marks come those of models that may write a log, though they cannot be a backbone.
 _TAGS = (
@@ -14,7 +17,23 @@ _TAGS = (
     ("<thought>", "</thought>"),
     ("<|begin_of_thought|>", "<|end_of_thought|>"),
     ("<|channel>thought", "<channel|>"),
+    ("<seed:think>", "</seed:think>"),
+    ("◁think▷", "◁/think▷"),
+    ("<|START_THINKING|>", "<|END_THINKING|>"),
+    ("Here is my thought process:", "Here is my response:"),
 )
+_ANSWER_TAGS = (
+    ("<output>", "</output>"),
+    ("<answer>", "</answer>"),
+    ("<response>", "</response>"),
+    ("<|begin_of_solution|>", "<|end_of_solution|>"),
+    ("<|START_RESPONSE|>", "<|END_RESPONSE|>"),
+)
+_SHOWN_CALL = re.compile(r'<details type="tool_calls"([^<>]*)>\s*(?:<summary>[^<>]*</summary>)?\s*</details>')
+_ATTRIBUTE = re.compile(r'\b(name|arguments|result)="([^"]*)"')
+_CHATML_TURN = re.compile(r"<\|im_start\|>(\w+)\n")
+_WRITTEN_CALL = re.compile(r"<tool_call>((?:(?!</?tool_call>).)*)</tool_call>", re.DOTALL)
+_WRITTEN_RESULT = re.compile(r"</?tool_response>")
 _SPACE = re.compile(r"\s*")
 _OPEN_WEBUI = re.compile(r'<details type="reasoning"[^<>]*>\s*(?:<summary>[^<>]*</summary>)?')
 _HARMONY_END = re.compile(r"<\|(?:end|return|call)\|>")
@@ -27,9 +46,40 @@ def split_reasoning(text: str) -> tuple[list[str], str]:
         return _harmony(text)
     blocks, answer = _open_webui(text) if _OPEN_WEBUI.match(text.lstrip()) else _tagged(text)
     bare = answer.strip()
-    if bare.startswith("<output>") and bare.endswith("</output>"):
-        return blocks, bare.removeprefix("<output>").removesuffix("</output>")
+    for start, stop in _ANSWER_TAGS:
+        if bare.startswith(start) and bare.endswith(stop):
+            return blocks, bare.removeprefix(start).removesuffix(stop)
     return blocks, answer
+
+
+def shown_parts(text: str) -> Iterator[str | dict[str, Any]]:
+    """The text between the tool calls that Open WebUI writes into it, and each call as a part."""
+    for at, piece in enumerate(_SHOWN_CALL.split(text)):
+        if at % 2:
+            fields = {name: parsed(html.unescape(value)) for name, value in _ATTRIBUTE.findall(piece)}
+            yield {"type": "tool_call", **fields}
+        elif piece:
+            yield piece
+
+
+def templated_messages(prompt: str) -> list[dict[str, Any]] | None:
+    """The messages of a prompt that was logged after a ChatML template had been applied, if it is one."""
+    if not prompt.startswith("<|im_start|>"):
+        return None
+    before, *pieces = _CHATML_TURN.split(prompt)
+    if before or pieces[-2:-1] != ["assistant"] or re.sub(r"</?think>", "", pieces[-1]).strip():
+        return None
+    messages = []
+    for role, framed in zip(pieces[:-2:2], pieces[1:-2:2], strict=True):
+        text = framed.strip().removesuffix("<|im_end|>")
+        calls = [parsed(call) for call in _WRITTEN_CALL.findall(text)] if role == "assistant" else []
+        if calls and all(isinstance(call, dict) for call in calls):
+            messages.append({"role": role, "content": _WRITTEN_CALL.sub("", text), "tool_calls": calls})
+        elif _WRITTEN_RESULT.match(text):
+            messages += ({"role": "tool", "content": each} for each in _WRITTEN_RESULT.split(text) if each.strip())
+        else:
+            messages.append({"role": role, "content": text})
+    return messages
 
 
 def _harmony(text: str) -> tuple[list[str], str]:
