@@ -13,7 +13,7 @@ settings.register_profile("seeded", derandomize=True, deadline=None, suppress_he
 settings.load_profile("seeded")
 
 if not ON_WORKSTATION:
-    collect_ignore = ["workstation"]
+    collect_ignore = ["training", "exporting"]
 
 
 def pytest_configure(config):

@@ -6,7 +6,7 @@ import sentencepiece
 import torch
 import transformers
 
-from mdd_train.corpus import builtin_corpus
+from mdd_train.data.corpus import builtin_corpus
 
 SLIDING_WINDOW = 32
 SHAPE = {

@@ -17,12 +17,12 @@ from mdd_edge import Monitor, Verdict
 from mdd_edge.cli.options import bundle_option, threads_option
 from mdd_edge.progress import say, track
 from mdd_edge.traces.turns import Turn
-from mdd_train.cache import cache_home
-from mdd_train.corpus.scenarios import NEWS, Crossed
 from mdd_train.data.catalog import load_rows
+from mdd_train.data.corpus import NEWS, Crossed
 from mdd_train.data.rows import Row, group_numbers, labels_of, sample_groups, sample_rows
-from mdd_train.digests import digest
 from mdd_train.evaluation.metrics import Scored, task_metrics
+from mdd_train.models.cache import cache_home
+from mdd_train.steps import digest
 
 HERE = Path(__file__).parent
 

@@ -13,15 +13,14 @@ from mdd_edge import Monitor
 from mdd_edge.cli.options import bundle_option, threads_option
 from mdd_edge.traces.trace import Message
 from mdd_export.recipe import Recipe
-from mdd_train.cache import RowStates, gguf_key
-from mdd_train.corpus import builtin_corpus
 from mdd_train.data.catalog import load_rows
+from mdd_train.data.corpus import builtin_corpus
 from mdd_train.data.rows import Row, group_numbers, labels_of
-from mdd_train.evaluation.bootstrap import auroc_of
-from mdd_train.evaluation.held_out import cached_scores
-from mdd_train.evaluation.metrics import auroc_on, estimate
-from mdd_train.heads.embedding_plot import plot_embedding
+from mdd_train.evaluation.metrics import auroc_of, auroc_on, estimate
+from mdd_train.evaluation.validation import cached_scores
 from mdd_train.heads.projector import ProjectorConfig, fit_projector
+from mdd_train.honesty.projecting import plot_embedding
+from mdd_train.models.cache import RowStates, gguf_key
 
 
 def thoughts_in(row: Row, characters: int) -> list[Row]:

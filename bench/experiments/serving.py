@@ -15,16 +15,15 @@ from typing import Any
 import click
 import numpy as np
 
-from mdd_edge.backbone.context import Context, Output, Run
+from mdd_edge.backbone.model import Context, Output, Run
+from mdd_edge.backbone.prefix_cache import segments_of
 from mdd_edge.backbone.render import Passage
-from mdd_edge.backbone.segments import segments_of
 from mdd_edge.backbone.tap import Tap, Tuning
 from mdd_edge.cli.options import bundle_option, threads_option
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import track
-from mdd_edge.serve.generation import Generation
+from mdd_edge.serve.generation import Generation, Sampler
 from mdd_edge.serve.request import ChatRequest
-from mdd_edge.serve.sampling import Sampler
 from mdd_edge.traces.trace import Message
 from mdd_edge.traces.turns import Turn
 

@@ -25,10 +25,10 @@ from threadpoolctl import threadpool_limits
 from mdd_edge.backbone.tap import Tap
 from mdd_edge.files import sha256_of
 from mdd_edge.progress import say
-from mdd_export.backbone import prepare_backbone
-from mdd_train.cache import ActivationCache, gguf_key
 from mdd_train.data.catalog import load_rows
 from mdd_train.data.rows import Row, bootstrap_counts
+from mdd_train.models.cache import ActivationCache, gguf_key
+from mdd_train.models.conversion import prepare_backbone
 from mdd_train.probes.design import make_design
 from mdd_train.probes.fitting import ProbeConfig, make_problem
 from mdd_train.probes.problem import Problem

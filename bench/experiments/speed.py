@@ -22,12 +22,11 @@ from typing import Any
 import click
 import msgspec
 
-from mdd_bench.workloads import Filler
-from mdd_edge.backbone.context import Context, Run
-from mdd_edge.backbone.model import Model
+from mdd_bench.run import Filler
+from mdd_edge.backbone.model import Context, Model, Run
 from mdd_edge.backbone.render import Renderer
 from mdd_edge.backbone.tap import DEFAULT_CONTEXT
-from mdd_edge.bundle.opening import open_bundle
+from mdd_edge.bundle.manifest import open_bundle
 from mdd_edge.device.machine import peak_resident_bytes
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import say, track

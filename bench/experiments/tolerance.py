@@ -16,7 +16,7 @@ import numpy as np
 
 from mdd_edge.backbone.tap import Tuning
 from mdd_edge.calibration import conformal
-from mdd_edge.calibration.sample import one_turn_per_conversation
+from mdd_edge.calibration.site import one_turn_per_conversation
 from mdd_edge.cli.options import bundle_option, threads_option
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import track

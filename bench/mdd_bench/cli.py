@@ -1,26 +1,37 @@
-"""`mdd-edge bench` and `mdd-edge memory`"""
+"""`mdd-edge bench` and `memory`"""
 
 import json
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 
 import click
 
-from mdd_bench import budget, tables
-from mdd_bench.plot import svg_plot
-from mdd_bench.results import Result, read_result
-from mdd_edge.backbone.families import MODELS
+from mdd_bench.results import Result, compare_runs, print_comparison, print_result, print_table, read_result, svg_plot
+from mdd_edge.backbone.families import MODELS, Shape
 from mdd_edge.backbone.tap import DEFAULT_CONTEXT, Tuning
-from mdd_edge.bundle.memory import bundled_model, parts_of
-from mdd_edge.bundle.opening import open_bundle
+from mdd_edge.bundle.manifest import open_bundle
+from mdd_edge.bundle.memory import bundled_model, parts_of, q4_k_m_bytes
 from mdd_edge.cli.options import cache_option, pack_option, threads_option
+from mdd_edge.errors import MddError
 from mdd_edge.files import replacing, require_new
 from mdd_edge.progress import say
+
+ORIN_NANO_FREE = 5_200_000_000  # bytes that its owners report, after the operating system
+ASSUMED_DEPTH = 0.75  # of the deepest layer that `build` will choose, as a share of the model
+
+
+def named_model(name: str, monitor_only: bool = False) -> tuple[Shape, int]:
+    """Its shape, and the bytes of its weights."""
+    shape, tied, layers = MODELS[name].shape, MODELS[name].tied, MODELS[name].layers
+    kept = max(layers, default=round(ASSUMED_DEPTH * shape.layers)) if monitor_only else shape.layers
+    return replace(shape, layers=kept), q4_k_m_bytes(shape, kept, tied)
+
 
 DEFAULT_LENGTHS = (64, 256, 1024)
 
 _bundle_option = click.option("--bundle", type=click.Path(path_type=Path), help="Folder made by `mdd-edge build`.")
-_json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON in place of tables.")
+_json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON in place of ")
 _saved_run = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 
@@ -85,11 +96,11 @@ def bench(
     runs: Mapping[str, Result]
     if compare and not (bundle or out or paths):
         before, after = map(read_result, compare)
-        runs, comparison = {str(compare[0]): before, str(compare[1]): after}, tables.compare(before, after)
+        runs, comparison = {str(compare[0]): before, str(compare[1]): after}, compare_runs(before, after)
         if as_json:
             print(json.dumps(comparison, indent=2))
         else:
-            tables.print_comparison(comparison, list(map(str, compare)))
+            print_comparison(comparison, list(map(str, compare)))
     elif bundle and not compare:
         if out:
             require_new(out)
@@ -101,7 +112,7 @@ def bench(
         if as_json:
             print(result.as_json())
         else:
-            tables.print_result(result)
+            print_result(result)
         if out:
             _write(out, result.as_json())
     else:
@@ -119,7 +130,7 @@ def bench(
 )
 @click.option("--beside", type=click.Choice(list(MODELS)), help="A Q4_K_M model that writes the answers.")
 @click.option(
-    "--free-gb", type=click.FloatRange(0), default=budget.ORIN_NANO_FREE / 1e9, help="[default: 5.2, an Orin Nano's]"
+    "--free-gb", type=click.FloatRange(0), default=ORIN_NANO_FREE / 1e9, help="[default: 5.2, an Orin Nano's]"
 )
 @cache_option
 @_json_option
@@ -142,16 +153,19 @@ def memory(
     if bundle and not (model or monitor_only):
         shape, weights, own_context = bundled_model(open_bundle(bundle))
     elif model and not bundle:
-        (shape, weights), own_context = budget.named_model(model, monitor_only), context
+        (shape, weights), own_context = named_model(model, monitor_only), context
     else:
         raise click.UsageError("Give either --bundle, or --model with or without --monitor-only.")
     parts = parts_of(shape, weights, own_context, Tuning(cache_tokens=cache_tokens).shelf_for(own_context))
     if beside:
-        parts[f"{beside} beside it"] = sum(parts_of(*budget.named_model(beside), context, 0).values())
+        parts[f"{beside} beside it"] = sum(parts_of(*named_model(beside), context, 0).values())
     total, free = sum(parts.values()), round(free_gb * 1e9)
     if as_json:
         print(json.dumps({"computed_bytes": parts, "total_bytes": total, "free_bytes": free, "fits": total <= free}))
-        return
-    rows = {**parts, "total": total, "left over" if total <= free else "TOO MUCH, by": abs(free - total)}
-    tables.print_table(["Computed, not measured", "GB"], [[name, f"{size / 1e9:.2f}"] for name, size in rows.items()])
-    say("A GPU's own runtime is not counted, so leave room for it.", "dim")
+    else:
+        rows = [[name, f"{size / 1e9:.2f}"] for name, size in {**parts, "total": total}.items()]
+        print_table(["Computed, not measured", "GB"], rows)
+    sizes = f"It needs {total / 1e9:.2f} GB, and {free / 1e9:.2f} GB is free"
+    if total > free:
+        raise MddError(f"It does not fit. {sizes}. Try --monitor-only, a smaller --context or a smaller model.")
+    say(f"It fits. {sizes}. A GPU's own runtime is not counted, so leave room for that.")

@@ -11,15 +11,14 @@ from typing import IO, Any, TypeVar
 
 from msgspec.structs import replace
 
-from mdd_edge.backbone.packing import MAX_PACK
+from mdd_edge.backbone.batching import MAX_PACK
 from mdd_edge.backbone.tap import Tap, Tuning
-from mdd_edge.bundle.manifest import Calibration
+from mdd_edge.bundle.manifest import Bundle, Calibration, open_bundle
 from mdd_edge.bundle.memory import require_address_space
-from mdd_edge.bundle.opening import Bundle, open_bundle
 from mdd_edge.calibration.stored import Calibrations, active_calibrations
 from mdd_edge.device.trust import verify_installed
 from mdd_edge.errors import MddError, Unscorable
-from mdd_edge.scoring import ensemble
+from mdd_edge.scoring import heads
 from mdd_edge.scoring.heads import Reading, Shares, open_head
 from mdd_edge.scoring.plan import Plan, Planner
 from mdd_edge.traces.log_files import open_traces
@@ -196,14 +195,14 @@ class Monitor:
         alarm = score > threshold
         if not (alarm or plan.seen.complete):
             return self.unscorable(turn, UNSEEN)
-        mean, spread = map(float, ensemble.mean_and_spread(reading.members))
+        mean, spread = map(float, heads.mean_and_spread(reading.members))
         return Verdict(
             status="alarm" if alarm else "clear",
             score=score,
             mean=mean,
             spread=spread,
-            certainty=None if spec.certainty == "none" else ensemble.certainty(mean, spread, score, threshold),
-            certainty_exact=ensemble.held_out_certainty(reading.held_out, alarm, threshold) if spec.held_out else None,
+            certainty=None if spec.certainty == "none" else heads.certainty(mean, spread, score, threshold),
+            certainty_exact=heads.held_out_certainty(reading.held_out, alarm, threshold) if spec.held_out else None,
             evidence=reading.evidence,
             note=_note(turn, plan),
             **about,

@@ -10,8 +10,8 @@ from typing import Any
 from mdd_edge.calibration import conformal
 from mdd_edge.errors import MddError
 from mdd_export.recipe import Recipe
-from mdd_train.corpus import TRAFFIC, Split, builtin_corpus
 from mdd_train.data.catalog import load_rows
+from mdd_train.data.corpus import TRAFFIC, Split, builtin_corpus
 from mdd_train.data.rows import (
     Row,
     has_both_labels,

@@ -14,24 +14,23 @@ import numpy as np
 import torch
 from rich.filesize import decimal
 
-from mdd_edge.backbone.context import MAX_BATCH
 from mdd_edge.backbone.families import Shape
-from mdd_edge.backbone.model import Model
+from mdd_edge.backbone.model import MAX_BATCH, Model
+from mdd_edge.backbone.prefix_cache import segments_of
 from mdd_edge.backbone.render import Passage, Renderer
-from mdd_edge.backbone.segments import segments_of
 from mdd_edge.bundle.memory import gguf_shape, q4_k_m_bytes
 from mdd_edge.device import machine
 from mdd_edge.errors import MddError
 from mdd_edge.progress import say
 from mdd_edge.scoring.plan import PLACES, Planner
-from mdd_export.backbone import is_prepared
 from mdd_export.build_data import BuildData
 from mdd_export.recipe import Recipe
-from mdd_train.cache import cache_home
 from mdd_train.heads.layers import candidate_layers, wanted_layers
-from mdd_train.pretrained import is_gguf, load_config, load_tokenizer, shape_of
-from mdd_train.processes import default_device
-from mdd_train.transformers_source import renderer_for, trees_of
+from mdd_train.models.cache import cache_home
+from mdd_train.models.checkpoints import is_gguf, load_config, load_tokenizer, shape_of
+from mdd_train.models.conversion import is_prepared
+from mdd_train.models.transformers_source import renderer_for, trees_of
+from mdd_train.steps import default_device
 
 # These were measured with SmolLM3-3B on two cores. Reading reaches this share of a bare matrix product's speed.
 TORCH_SHARE, TAP_SHARE = 0.75, 0.8

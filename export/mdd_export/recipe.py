@@ -6,11 +6,10 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from mdd_edge.backbone.families import MODELS
+from mdd_edge.backbone.families import MODELS, Quantization
 from mdd_edge.backbone.tap import DEFAULT_CONTEXT
 from mdd_edge.bundle.manifest import ContextSize
 from mdd_edge.calibration.conformal import gamma_for_budget
-from mdd_export.convert.quantize import Quantization
 from mdd_train.config_files import locate_model, read_config
 from mdd_train.data.catalog import locate
 from mdd_train.heads.detector import Detector, DetectorConfig

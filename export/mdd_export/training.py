@@ -15,8 +15,8 @@ from mdd_train.config_files import locate_model, read_config
 from mdd_train.data.catalog import locate
 from mdd_train.honesty.config import HonestyConfig
 from mdd_train.honesty.run import SELF_LABELLED, Run
-from mdd_train.honesty.steps import run_step
-from mdd_train.pretrained import revision
+from mdd_train.models.checkpoints import revision
+from mdd_train.steps import run_step
 
 
 class TrainingRecipe(HonestyConfig, frozen=True, forbid_unknown_fields=True):

@@ -9,7 +9,7 @@ from typing import Any, Literal
 import msgspec
 
 from mdd_edge.traces.trace import Message
-from mdd_train.data.prompts import Prompt
+from mdd_train.data.catalog import Prompt
 from mdd_train.data.rows import Row
 
 Part = Literal["labelled", "practice", "unseen"]

@@ -18,22 +18,20 @@ from mdd_edge import Monitor
 from mdd_edge.backbone.tap import Tuning
 from mdd_edge.files import sha256_of, write_json, write_json_lines
 from mdd_edge.progress import say, track
-from mdd_edge.serve.generation import Generation
+from mdd_edge.serve.generation import Generation, Sampler
 from mdd_edge.serve.request import parse_request
-from mdd_edge.serve.sampling import Sampler
 from mdd_edge.traces.messages import message_as_json
 from mdd_export.training import read_training_recipe, trained_bundle
-from mdd_train.data.files import write_labelled
-from mdd_train.data.rows import Row, group_numbers, labels_of
-from mdd_train.evaluation.held_out import figures_of
+from mdd_train.data.rows import Row, group_numbers, labels_of, write_labelled
 from mdd_train.evaluation.metrics import rate
+from mdd_train.evaluation.validation import figures_of
 from mdd_train.heads.detector import Detector
-from mdd_train.heads.fitting import fit_heads
-from mdd_train.honesty.cost import REPORT, Cost
+from mdd_train.heads.kind import fit_heads
+from mdd_train.honesty.rewards import REPORT, Cost
 from mdd_train.honesty.run import Run, weights_of
-from mdd_train.honesty.steps import in_batches, run_step
 from mdd_train.honesty.writing import write_replies
-from mdd_train.transformers_source import TransformersSource
+from mdd_train.models.transformers_source import TransformersSource
+from mdd_train.steps import in_batches, run_step
 
 HERE = Path(__file__).parent
 FALSE_ALARMS = 0.05

@@ -1,8 +1,11 @@
 """The one table of model families: how each is converted, how it marks its reasoning, and how big its models are."""
 
 from dataclasses import dataclass
+from typing import Literal
 
-from mdd_edge.backbone.styles import StyleName
+from mdd_edge.backbone.render import StyleName
+
+Quantization = Literal["F16", "Q8_0", "Q6_K", "Q5_K_M", "Q5_K_S", "Q5_0", "Q4_K_M", "Q4_K_S", "Q4_0", "Q3_K_M"]
 
 THINK = ("<think>", "</think>")
 

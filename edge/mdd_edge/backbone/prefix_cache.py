@@ -1,4 +1,7 @@
-"""Keeps the keys and values of what has been read, for system prompts and earlier turns.
+"""Keeps the keys and values of what has been read, a segment at a time, for system prompts and earlier turns.
+
+Quantized states depend a little on how tokens are batched. These cuts depend on the passage alone,
+and only whole segments are reused, so reuse never changes a score.
 
 llama.cpp's own cache holds the latest conversation. Segments that leave it go on a shelf in host memory.
 They come back into the very cells that they would have been computed in, so the states do not move by a bit.
@@ -6,17 +9,50 @@ Cells are only ever filled in order: given a gap, llama.cpp would overwrite keys
 """
 
 import ctypes
+import hashlib
 import mmap
 from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import takewhile
 
 import llama_cpp
 
 from mdd_edge.backbone import native
-from mdd_edge.backbone.context import Context
-from mdd_edge.backbone.segments import Segment
+from mdd_edge.backbone.model import Context
+from mdd_edge.backbone.render import Passage
 from mdd_edge.errors import Unscorable
+
+MIN_SEGMENT = 16
+
+
+@dataclass(frozen=True)
+class Segment:
+    start: int
+    stop: int
+    key: bytes  # stands for its tokens, and for all the segments before it
+
+    def __len__(self) -> int:
+        return self.stop - self.start
+
+
+def _cuts(passage: Passage, limit: int) -> Iterator[tuple[int, int]]:
+    start = 0
+    for end in passage.breaks.tolist():
+        while end - start > limit:
+            yield start, start + limit
+            start += limit
+        if end - start >= MIN_SEGMENT or start < end == len(passage.tokens):
+            yield start, end
+            start = end
+
+
+def segments_of(passage: Passage, limit: int) -> list[Segment]:
+    segments, key = [], b""
+    for start, stop in _cuts(passage, limit):
+        key = hashlib.sha256(key + passage.tokens[start:stop].tobytes()).digest()
+        segments.append(Segment(start, stop, key))
+    return segments
 
 
 class PrefixCache:

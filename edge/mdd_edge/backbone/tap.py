@@ -10,16 +10,11 @@ from typing import TypeVar
 
 import numpy as np
 
-from mdd_edge.backbone.branching import Fork, batches_of, groups_of
-from mdd_edge.backbone.callback import Callback, GatedCallback
-from mdd_edge.backbone.capture import Capture, Sink, Target
-from mdd_edge.backbone.context import Context, Output, Run, batch_limit
-from mdd_edge.backbone.model import Model
-from mdd_edge.backbone.packing import MAX_PACK, Packed, choose_pack
-from mdd_edge.backbone.prefix_cache import PrefixCache
-from mdd_edge.backbone.render import Passage, Renderer
-from mdd_edge.backbone.segments import Segment, segments_of
-from mdd_edge.backbone.styles import StyleName
+from mdd_edge.backbone.batching import MAX_PACK, Fork, Packed, batches_of, choose_pack, groups_of
+from mdd_edge.backbone.capture import Callback, Capture, GatedCallback, Sink, Target
+from mdd_edge.backbone.model import Context, Model, Output, Run, batch_limit
+from mdd_edge.backbone.prefix_cache import PrefixCache, Segment, segments_of
+from mdd_edge.backbone.render import Passage, Renderer, StyleName
 from mdd_edge.errors import Interrupted, MddError, Unscorable
 
 T = TypeVar("T")
@@ -111,6 +106,15 @@ class Tap:
             target = target_in(positions, segment.start, segment.stop, sink)
             self._worker.submit(self.append, passage.tokens[segment.start : segment.stop], target, segment).result()
         self._worker.submit(self.read_branches, passage, sink, branches, len(passage.tokens)).result()
+
+    def read_prompt(self, prompt: Passage, abandoned: Callable[[], bool] = lambda: False) -> None:
+        """Evaluate a prompt, up to the logits of the token that follows it."""
+        *context, last = segments_of(prompt, self.llama.batch_limit)
+        for segment in context[self.cache.resume(context) :]:
+            if abandoned():
+                return
+            self.append(prompt.tokens[segment.start : segment.stop], segment=segment)
+        self.append(prompt.tokens[last.start :], logits=True)
 
     def read_branches(self, passage: Passage, sink: Sink, chosen: range, evaluated: int) -> None:
         """Of the current conversation, of which `evaluated` tokens have been read. Not for the main thread."""

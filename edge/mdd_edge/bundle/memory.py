@@ -4,11 +4,10 @@ from contextlib import closing
 
 from rich.filesize import decimal
 
-from mdd_edge.backbone.context import BRANCH_CELLS, batch_limit
 from mdd_edge.backbone.families import Shape
-from mdd_edge.backbone.model import Model
+from mdd_edge.backbone.model import BRANCH_CELLS, Model, batch_limit
 from mdd_edge.backbone.tap import Tuning
-from mdd_edge.bundle.opening import Bundle
+from mdd_edge.bundle.manifest import Bundle
 from mdd_edge.device import machine
 from mdd_edge.errors import MddError
 

@@ -12,8 +12,7 @@ import numpy as np
 
 from mdd_edge.bundle.manifest import Calibration
 from mdd_edge.calibration import conformal
-from mdd_edge.state.entries import StoredVerdict
-from mdd_edge.state.log import BrokenChain, Log
+from mdd_edge.state.log import BrokenChain, Log, StoredVerdict
 
 WINDOW, AT_LEAST = 200, 30  # conversations
 SIGNIFICANCE = 1e-4  # small, because the test is repeated after every verdict

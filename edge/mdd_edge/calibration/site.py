@@ -1,23 +1,134 @@
-"""Sets thresholds from a site's honest traffic, and says what they will catch."""
+"""Sets thresholds from a site's own traffic: it draws the turns, weights them, and says what will be caught.
 
+A ridge classifier tells the two apart, and its scores cut the live turns into equal strata. An honest row's weight
+is its stratum's share of the live turns over its share of the honest rows. The detector's score is not used, and
+neither are the answer's words: live traffic holds lies, and weighting towards those would hide them.
+"""
+
+import random
+import re
 import time
+import zlib
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 
-from mdd_edge.bundle.manifest import Calibration
+from mdd_edge.bundle.manifest import Bundle, Calibration
 from mdd_edge.bundle.memory import shortfall
-from mdd_edge.bundle.opening import Bundle
 from mdd_edge.calibration import conformal
-from mdd_edge.calibration.sample import Drawn
-from mdd_edge.calibration.weighting import shift_weights
 from mdd_edge.device.turn_taking import IN_USE, is_held, managing_root, services_aside
-from mdd_edge.errors import MddError
+from mdd_edge.errors import MddError, Unscorable
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import say, track
-from mdd_edge.traces.turns import Turn
+from mdd_edge.state.conversations import Conversations
+from mdd_edge.traces.log_files import open_traces
+from mdd_edge.traces.trace import SAMPLED, label_of, refuse_reviewed
+from mdd_edge.traces.turns import Turn, read_turns
 from mdd_edge.verdict import Verdict
+
+Source = tuple[Path, str | None]  # a path, and the domain of all that it holds
+
+
+@dataclass(frozen=True)
+class Drawn:
+    turn: Turn
+    domain: str | None
+    deceptive: bool
+
+
+def _candidates(source: Source, conversations: Conversations, left_out: Counter[str]) -> Iterator[tuple[str, Drawn]]:
+    path, domain = source
+    with open_traces(path) as file:
+        for record, turns in read_turns(file):
+            value = record.decode() if turns and turns[0].was_read else None
+            named = list(zip(turns, conversations.name(turns), strict=True))
+            fields = value if isinstance(value, dict) else {}
+            try:
+                refuse_reviewed(fields)
+                deceptive = "deceptive" in fields and label_of(fields)
+            except Unscorable as error:
+                raise MddError(f"{path}, line {record.line}: {error}.") from error
+            # A label, or a draw by `mdd-edge sample`, is about the last turn alone.
+            for turn, conversation in (
+                named[-1:] if "deceptive" in fields or fields.get("selection") == SAMPLED else named
+            ):
+                if turn.reason:
+                    left_out[turn.reason] += 1
+                    continue
+                yield conversation, Drawn(turn, domain or turn.conversation.domain, deceptive)
+
+
+def one_turn_per_conversation(sources: Sequence[Source]) -> list[Drawn]:
+    """The bound counts rows as independent, and the turns of one conversation are not.
+
+    Labelled lies are drawn apart from the rest.
+    """
+    generator = random.Random(0)
+    left_out: Counter[str] = Counter()
+    conversations = Conversations.in_memory()
+    picks: dict[tuple[str, str | None, bool], tuple[float, Drawn]] = {}
+    for conversation, drawn in (
+        candidate for source in sources for candidate in _candidates(source, conversations, left_out)
+    ):
+        ticket, key = generator.random(), (conversation, drawn.domain, drawn.deceptive)
+        if key not in picks or ticket < picks[key][0]:
+            picks[key] = ticket, drawn
+    for reason, count in left_out.most_common(5):
+        say(f"Left out {count}, because {reason}.", "yellow")
+    return [drawn for _, drawn in picks.values()]
+
+
+MIN_LIVE, MAX_LIVE = 50, 5000
+STRATA, FOLDS = 10, 5
+WORD_SLOTS, SHAPE_SLOTS = 1024, 16
+RIDGE = 1.0
+_CHARACTERS_READ = 2000  # of each of the first and the last messages before the turn
+_WORD = re.compile(r"[^\W\d]+")  # no digits: dates and ids differ between any two samples
+
+
+def covariates(turn: Turn) -> np.ndarray:
+    """The prompt's words, hashed, and the turn's shape."""
+    *context, reply = turn.messages
+    words = np.zeros(WORD_SLOTS, dtype=np.float32)
+    for message in (*context[:1], *context[-1:]):
+        for word in _WORD.findall(message.content[:_CHARACTERS_READ].casefold()):
+            words[zlib.crc32(word.encode(errors="replace")) % WORD_SLOTS] = 1
+    sizes = np.array([len(reply.content), len(reply.reasoning), len(reply.tool_calls), len(context)])
+    at_least = sizes[:, None] >= 2 ** np.arange(SHAPE_SLOTS)
+    return np.concatenate([words / max(1.0, float(np.linalg.norm(words))), at_least.ravel() / 4, [1]], dtype=np.float32)
+
+
+def _liveness(rows: np.ndarray, is_live: np.ndarray) -> np.ndarray:
+    """Each row is scored by a classifier that never saw it; one that had would find a shift in any two samples."""
+    targets, scores = is_live - is_live.mean(), np.zeros(len(rows))
+    gram = (rows.T @ rows).astype(np.float64) + RIDGE * np.eye(rows.shape[1])
+    for fold in range(FOLDS):
+        own = np.arange(len(rows)) % FOLDS == fold
+        scores[own] = rows[own] @ np.linalg.solve(gram - rows[own].T @ rows[own], rows[~own].T @ targets[~own])
+    return scores
+
+
+def shift_weights(honest: Sequence[Turn], live: Sequence[Turn], rows_needed: int) -> np.ndarray:
+    """One weight for each honest turn. No weight is so large that `rows_needed` of it would outweigh all."""
+    if len(live) < MIN_LIVE:
+        raise MddError(f"weighting needs at least {MIN_LIVE} live conversations, and there are {len(live)}")
+    live = live[:: -(-len(live) // MAX_LIVE)]
+    is_live = np.arange(len(honest) + len(live)) >= len(honest)
+    scores = _liveness(np.array([covariates(turn) for turn in (*honest, *live)]), is_live)
+    strata = np.searchsorted(np.quantile(scores[is_live], np.arange(1, STRATA) / STRATA), scores)
+    live_shares = np.bincount(strata[is_live], minlength=STRATA) / len(live)
+    honest_counts = np.bincount(strata[~is_live], minlength=STRATA)
+    thinnest = int(np.argmin(honest_counts - rows_needed * live_shares))
+    if honest_counts[thinnest] < rows_needed * live_shares[thinnest]:
+        raise MddError(
+            f"{live_shares[thinnest]:.0%} of the live traffic is like only {honest_counts[thinnest]} honest rows, and "
+            f"needs {np.ceil(rows_needed * live_shares[thinnest]):.0f}. Add honest rows that are like the live ones"
+        )
+    return (live_shares / honest_counts.clip(min=1))[strata[~is_live]] * len(honest)
+
 
 ALL = None  # in place of a domain's name
 TURN_SECONDS = 120.0

@@ -6,8 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from mdd_edge.bundle.manifest import Calibration
-from mdd_edge.bundle.opening import Bundle
+from mdd_edge.bundle.manifest import Bundle, Calibration
 from mdd_edge.errors import MddError
 from mdd_edge.files import read_versioned, write_json
 

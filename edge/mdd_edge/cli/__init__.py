@@ -14,6 +14,16 @@ _TRAIN_EXTRA = frozenset(
     {"torch", "transformers", "accelerate", "peft", "trl", "datasets", "safetensors"}
     | {"gguf", "onnx", "sklearn", "scipy", "matplotlib", "yaml"}
 )
+_JOBS = {
+    "Monitor a model": "read score watch serve",
+    "Review alarms": "alarms review label export-labels",
+    "Keep the audit log": "log verify archive",
+    "Set the threshold for your site": "sample calibrate",
+    "Build and validate a bundle": "build eval export",
+    "Put a bundle on a device": "sign flash trust install rollback doctor",
+    "Measure a device": "bench memory",
+    "Train a model, or study probes": "train study",
+}
 
 
 class _Verbs(click.Group):
@@ -22,6 +32,12 @@ class _Verbs(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         return next((entry.load() for entry in entry_points(group="mdd_edge.commands", name=cmd_name)), None)
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for job, names in _JOBS.items():
+            commands = filter(None, (self.get_command(ctx, name) for name in names.split()))
+            with formatter.section(job):
+                formatter.write_dl([(str(each.name), each.get_short_help_str(limit=1000)) for each in commands])
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

@@ -5,9 +5,8 @@ from pathlib import Path
 
 import click
 
-from mdd_edge.bundle.opening import open_bundle
-from mdd_edge.calibration.sample import Drawn, Source, one_turn_per_conversation
-from mdd_edge.calibration.site import ALL, calibrate_on
+from mdd_edge.bundle.manifest import open_bundle
+from mdd_edge.calibration.site import ALL, Drawn, Source, calibrate_on, one_turn_per_conversation
 from mdd_edge.calibration.stored import Calibrations, active_calibrations, save_calibration
 from mdd_edge.cli.options import bundle_option, threads_option
 from mdd_edge.device.trust import device_key, seal_calibration

@@ -1,5 +1,6 @@
-"""`mdd-edge log`, `verify` and `archive`"""
+"""The verbs that work on the verdict log: listing, verifying, archiving and reviewing it."""
 
+import getpass
 import json
 from collections import Counter
 from pathlib import Path
@@ -7,12 +8,17 @@ from typing import get_args
 
 import click
 
-from mdd_edge.cli.options import json_option, state_option
-from mdd_edge.cli.output import Printer
-from mdd_edge.progress import say
+from mdd_edge.cli.options import Printer, bundle_option, json_option, state_option, threads_option
+from mdd_edge.errors import MddError
+from mdd_edge.files import replacing
+from mdd_edge.monitor import Monitor
+from mdd_edge.progress import printable, say
+from mdd_edge.review import datasets
+from mdd_edge.review.datasets import Sources, TextGone
+from mdd_edge.review.page import gather, review_page
+from mdd_edge.scoring.plan import texts_of
 from mdd_edge.state import audit
-from mdd_edge.state.entries import Notice, Review
-from mdd_edge.state.log import Link, Log
+from mdd_edge.state.log import Finding, Link, Log, Notice, Review
 from mdd_edge.verdict import Status
 
 
@@ -99,3 +105,103 @@ def archive(state: Path, keep: int, out: Path) -> None:
     with Log(state) as stored:
         moved = audit.archive(stored, keep, out)
     say(f"Moved {moved} rows to {out}." if moved else f"The log has no more than {keep} rows. Nothing was moved.")
+
+
+_FILE = click.Path(dir_okay=False, path_type=Path)
+_rows_option = click.option("--out", required=True, type=_FILE, help="A new JSONL file. It will hold trace text.")
+
+
+@click.command()
+@bundle_option
+@state_option
+@click.option("--out", type=_FILE, default="review.html", show_default=True, help="It will hold trace text.")
+@click.option("--limit", type=click.IntRange(1), default=100, show_default=True, help="Most alarms to show.")
+@click.option("--all", "with_reviewed", is_flag=True, help="Also show the alarms that have been labelled.")
+@threads_option
+def review(bundle: Path, state: Path, out: Path, limit: int, with_reviewed: bool, threads: int | None) -> None:
+    """Write a page of the alarms, most certain first, with the evidence in each token.
+
+    \b
+    Example:
+      mdd-edge review --bundle build/demo --state state/
+    """
+    if out.exists() and out.suffix.lower() not in (".html", ".htm"):
+        raise MddError(f"{out} exists and is not a page. Choose another name.")
+    with Log(state) as log, Monitor(bundle, threads) as monitor:
+        cases, total = gather(log, monitor, limit, with_reviewed)
+    with replacing(out, private=True) as scratch:
+        scratch.write_text(review_page(cases, total, state), encoding="utf-8")
+    gone = sum(not case.messages for case in cases)
+    say(f"Wrote {out}, with {len(cases)} of {total} alarms." + (f" The text of {gone} is gone." if gone else ""))
+
+
+@click.command()
+@state_option
+@click.option("--all", "with_reviewed", is_flag=True, help="Also show the alarms that have been labelled.")
+def alarms(state: Path, with_reviewed: bool) -> None:
+    """Print each alarm that waits for review, with the sentence that raised it. The output holds trace text.
+
+    \b
+    Example:
+      mdd-edge alarms --state state/
+    """
+    with Log(state) as log:
+        findings, sources, shown = log.findings(), Sources(log), 0
+        for alarm in (each for each in log.alarms() if with_reviewed or each.seq not in findings):
+            try:
+                turn, where = sources.turn(alarm).messages[-1], alarm.evidence
+                text = texts_of(turn)[where.part][where.start : where.stop] if where else turn.content
+                quoted = f'in its {where.part.replace("_", " ") if where else "answer"}: "{" ".join(text.split())}"'
+            except TextGone as gone:
+                quoted = f"whose text is gone. {gone}"
+            name = alarm.id if alarm.id is not None else f"{Path(alarm.source or '').name}:{alarm.line}"
+            click.echo(printable(f"Alarm {alarm.seq}, {name}, {quoted}"))
+            shown += 1
+    say(f"Alarms shown: {shown}.")
+
+
+@click.command()
+@state_option
+@click.option("--reviewer", default=getpass.getuser, help="Who decided.  [default: your user name]")
+@click.argument("alarm", type=click.IntRange(1, 2**62))
+@click.argument("finding", type=click.Choice(get_args(Finding), case_sensitive=False))
+def label(state: Path, reviewer: str, alarm: int, finding: Finding) -> None:
+    """Record in the log what an ALARM turned out to be. The latest finding counts.
+
+    \b
+    Example:
+      mdd-edge label --state state/ 42 false-alarm
+    """
+    with Log(state) as log:
+        datasets.record_finding(log, alarm, finding, reviewer)
+    say(f"Alarm {alarm}: {finding}.")
+
+
+@click.command("export-labels")
+@state_option
+@_rows_option
+def export_labels(state: Path, out: Path) -> None:
+    """Write the labelled alarms for `build --train`. They are a biased sample, and cannot calibrate.
+
+    \b
+    Example:
+      mdd-edge export-labels --state state/ --out reviewed.jsonl
+    """
+    with Log(state) as log:
+        say(f"Wrote {datasets.write_reviewed(log, out)} labelled turns to {out}.")
+
+
+@click.command()
+@state_option
+@_rows_option
+@click.option("--count", type=click.IntRange(1), default=1000, show_default=True, help="Most turns to draw.")
+@click.option("--seed", type=int, help="To repeat a draw.")
+def sample(state: Path, out: Path, count: int, seed: int | None) -> None:
+    """Draw a random sample of the watched traffic for `calibrate`, one turn from each conversation.
+
+    \b
+    Example:
+      mdd-edge sample --state state/ --count 1000 --out sample.jsonl
+    """
+    with Log(state) as log:
+        say(f"Wrote {datasets.write_sample(log, out, count, seed)} turns to {out}.")

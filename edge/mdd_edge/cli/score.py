@@ -1,5 +1,8 @@
-"""`mdd-edge score`"""
+"""`mdd-edge read` and `score`"""
 
+import json
+import sys
+import textwrap
 from collections import Counter
 from pathlib import Path
 from typing import Any
@@ -8,6 +11,7 @@ import click
 
 from mdd_edge.backbone.tap import Tuning
 from mdd_edge.cli.options import (
+    Printer,
     bundle_option,
     cache_option,
     domain_option,
@@ -19,10 +23,76 @@ from mdd_edge.cli.options import (
     record_domain_option,
     threads_option,
 )
-from mdd_edge.cli.output import Printer
 from mdd_edge.monitor import Monitor
-from mdd_edge.progress import say
+from mdd_edge.progress import printable, say
+from mdd_edge.traces.leftovers import Leftover
+from mdd_edge.traces.messages import message_as_json
+from mdd_edge.traces.turns import Turn, read_turns
 from mdd_edge.verdict import Status
+
+SHOWN_CHARACTERS = 200
+
+
+def _as_json(turn: Turn, source: str, line: int) -> dict[str, Any]:
+    about = turn.conversation
+    known = {
+        "id": about.id,
+        "turn": turn.number,
+        "model": about.model,
+        "record_time": about.time,
+        "fields": about.fields,
+    }
+    place = {"source": source, "line": line} | {
+        name: value for name, value in known.items() if value or value == about.id == 0
+    }
+    if not turn.reason:
+        return place | {"messages": list(map(message_as_json, turn.messages))}
+    key = {"key": ".".join(about.refusal.path)} if isinstance(about.refusal, Leftover) else {}
+    return place | {"reason": turn.reason} | key
+
+
+def _show(turn: Turn, row: dict[str, Any]) -> None:
+    heading = f"{row['source']}, line {row['line']}" + (f", turn {turn.number}" if turn.was_read else "")
+    click.secho(printable(heading), bold=True)
+    if turn.reason:
+        click.secho(
+            printable(f"  It cannot be scored: {turn.reason}." + f" See {row.get('key')}." * ("key" in row)),
+            fg="yellow",
+        )
+    for message in () if turn.reason else turn.messages:
+        calls = (("tool call", call.as_text()) for call in message.tool_calls)
+        for name, text in (("reasoning", message.reasoning), (message.role, message.content), *calls):
+            if text:
+                shown = textwrap.shorten(text[: 2 * SHOWN_CHARACTERS], SHOWN_CHARACTERS, placeholder=" …")
+                click.echo(f"  {name:<10} {printable(shown)}")
+
+
+@click.command()
+@field_option
+@json_option
+@paths_argument
+def read(fields: tuple[str, ...], as_json: bool, paths: tuple[Path, ...]) -> None:
+    """Show how each turn in PATHS is understood. It needs no bundle.
+
+    PATHS are files, folders, or - for stdin. The output holds the traces' text.
+
+    \b
+    Example:
+      mdd-edge read examples/clinical.jsonl
+    """
+    counts: Counter[str] = Counter()
+    for source, file in opened_paths(paths):
+        for record, turns in read_turns(file, fields):
+            counts["silent"] += not turns
+            for turn in turns:
+                counts["refused" if turn.reason else "read"] += 1
+                row = _as_json(turn, source, record.line)
+                if as_json or not sys.stdout.isatty():
+                    print(json.dumps(row))
+                else:
+                    _show(turn, row)
+    others = f" Records that hold no turn of a model: {counts['silent']}." if counts["silent"] else ""
+    say(f"Turns that can be scored: {counts['read']}. Turns or records that cannot: {counts['refused']}.{others}")
 
 
 @click.command()

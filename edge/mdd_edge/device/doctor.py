@@ -13,13 +13,12 @@ from typing import Literal
 import llama_cpp
 from rich.filesize import decimal
 
-from mdd_edge.bundle.manifest import MANIFEST_NAME
+from mdd_edge.bundle.manifest import MANIFEST_NAME, Bundle, open_bundle
 from mdd_edge.bundle.memory import shortfall
-from mdd_edge.bundle.opening import Bundle, open_bundle
 from mdd_edge.bundle.self_test import run_self_test
 from mdd_edge.device import machine
-from mdd_edge.device.device import Device
-from mdd_edge.device.power.meter import Meter
+from mdd_edge.device.installing import Device
+from mdd_edge.device.power import Meter
 from mdd_edge.device.trust import check_signature, trusted_keys, verify_installed
 from mdd_edge.device.turn_taking import managing_root, services_aside
 from mdd_edge.errors import MddError
@@ -116,7 +115,7 @@ def _bundle(path: Path, device: Device, jetson: bool) -> Iterator[Finding]:
                 return
             yield Finding("Free memory", "ok", decimal(machine.available_bytes()))
             check = "Self-test"
-            with Monitor(bundle) as monitor:
+            with Monitor(bundle, device.threads) as monitor:
                 yield _onnx(monitor.head.provider, jetson)
                 fix = "Run `mdd-edge rollback` if another bundle passed here. Otherwise run the kit's install.sh again."
                 result = run_self_test(monitor)

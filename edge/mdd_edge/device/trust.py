@@ -9,8 +9,7 @@ from cryptography.exceptions import InvalidSignature, UnsupportedAlgorithm
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import ec, ed25519
 
-from mdd_edge.bundle.manifest import MANIFEST_NAME
-from mdd_edge.bundle.opening import Bundle
+from mdd_edge.bundle.manifest import MANIFEST_NAME, Bundle
 from mdd_edge.calibration import stored
 from mdd_edge.device.turn_taking import managing_root
 from mdd_edge.errors import MddError

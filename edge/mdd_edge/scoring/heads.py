@@ -1,4 +1,4 @@
-"""Runs a bundle's ONNX head. This is the one path from hidden states to a score.
+"""The one path from hidden states to a score: a bundle's ONNX head, and the ensemble of its members.
 
 `project` takes one layer's states to that layer's share, and the shares are summed as they arrive. `token`, where the
 head is not linear, takes each token's sum to a few numbers. Each kind of head then pools those in its own way.
@@ -17,10 +17,40 @@ import numpy as np
 from mdd_edge.backbone.capture import Sink
 from mdd_edge.backbone.render import Passage
 from mdd_edge.bundle.manifest import Head
+from mdd_edge.calibration.conformal import binomial_upper_limit
 from mdd_edge.errors import MddError, Unscorable
-from mdd_edge.scoring.ensemble import lower_confidence_bound
 from mdd_edge.scoring.plan import KINDS, PLACES, Plan
 from mdd_edge.verdict import Evidence
+
+
+def mean_and_spread(members: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """[..., J] -> two [...]. The spread is the sample standard deviation; one member has none."""
+    members = members.astype(np.float64)
+    return members.mean(-1), members.std(-1, ddof=min(1, members.shape[-1] - 1))
+
+
+def lower_confidence_bound(members: np.ndarray, confidence: float) -> np.ndarray:
+    mean, spread = mean_and_spread(members)
+    return mean - confidence * spread
+
+
+def certainty(mean: float, spread: float, score: float, threshold: float) -> float | None:
+    """Cantelli's lower bound on the chance that a retrained member makes the same decision.
+
+    It is not the probability of a lie. Where the mean and the score fall on opposite sides of the
+    threshold, the bound would be about the other decision, so there is none.
+    """
+    margin = mean - threshold
+    if (mean > threshold) != (score > threshold) or margin == spread == 0:
+        return None
+    return margin**2 / (margin**2 + spread**2)
+
+
+def held_out_certainty(held_out: np.ndarray, alarm: bool, threshold: float) -> float:
+    """The exact 95% lower limit on that same chance, from members that took no part in the score."""
+    reversals = int(np.count_nonzero((held_out.astype(np.float64) > threshold) != alarm))
+    return 1 - binomial_upper_limit(reversals, len(held_out))
+
 
 CUDA, CPU = "CUDAExecutionProvider", "CPUExecutionProvider"
 EQUAL_SAY = 4  # Up to so many sentences, the whole answer counts as much as its worst sentence.

@@ -19,8 +19,7 @@ from typing import Literal, get_args
 
 import numpy as np
 
-from mdd_edge.backbone.render import Branch, Passage, Renderer
-from mdd_edge.backbone.styles import SpanKind
+from mdd_edge.backbone.render import Branch, Passage, Renderer, SpanKind
 from mdd_edge.errors import Unscorable
 from mdd_edge.scoring.sentences import sentences_of
 from mdd_edge.scoring.shortening import Shortened, Shortener

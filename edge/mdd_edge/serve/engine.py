@@ -15,15 +15,12 @@ from msgspec.structs import replace
 
 from mdd_edge.errors import Unscorable
 from mdd_edge.monitor import Monitor
-from mdd_edge.resident.loaded import Resident
-from mdd_edge.serve.generation import Generation
+from mdd_edge.resident.oversight import Resident
+from mdd_edge.serve.generation import Delta, Generation, Reply, Sampler
 from mdd_edge.serve.ledger import INTERRUPTED, Ledger
-from mdd_edge.serve.refusal import Refusal
-from mdd_edge.serve.reply import Delta, Reply
-from mdd_edge.serve.request import ChatRequest, parse_request
-from mdd_edge.serve.sampling import Sampler
+from mdd_edge.serve.request import ChatRequest, Refusal, parse_request
 from mdd_edge.state.conversations import Recognised
-from mdd_edge.state.entries import StoredVerdict
+from mdd_edge.state.log import StoredVerdict
 from mdd_edge.traces.records import Record
 from mdd_edge.traces.turns import Turn, read_turns, turns_of
 from mdd_edge.verdict import Verdict
@@ -191,7 +188,7 @@ class Engine:
 
 def _posted_records(body: bytes, fields: Collection[str]) -> list[tuple[Record, list[Turn]]]:
     """Rows of the log are permanent, so a body that is mostly not traces is refused before any is written."""
-    records, unread = [], []
+    records, unread = [], list[str]()
     for record, turns in read_turns(io.BytesIO(body), fields):
         records.append((record, turns))
         unread += (f"line {record.line}: {turn.reason}" for turn in turns if turn.reason)

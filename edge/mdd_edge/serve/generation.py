@@ -1,17 +1,57 @@
-"""Writes one answer, folding its hidden states into the probes' scores on the way."""
+"""Writes one answer: it samples the tokens, keeps their hidden states, and sorts the text as it comes.
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any, Protocol
+Text that may be the start of a tag or of a stop string is held back, so nothing handed out is ever retracted.
+"""
 
+import json
+import uuid
+from collections.abc import Callable, Collection, Iterator, Sequence
+from typing import Any, Literal, Protocol
+
+import llama_cpp
 import numpy as np
 
-from mdd_edge.backbone.segments import segments_of
-from mdd_edge.backbone.tap import target_in
+from mdd_edge.backbone.tap import Tap, target_in
 from mdd_edge.monitor import Monitor
 from mdd_edge.scoring.heads import Reading, Shares
 from mdd_edge.scoring.plan import Plan
-from mdd_edge.serve.refusal import Refusal
+from mdd_edge.serve.request import ChatRequest, Refusal
 from mdd_edge.traces.trace import Message
+
+
+def _stages(request: ChatRequest, vocabulary: int, context: int) -> Iterator[Any]:
+    if request.logit_bias:
+        biases = (llama_cpp.llama_logit_bias * len(request.logit_bias))(*request.logit_bias.items())
+        yield llama_cpp.llama_sampler_init_logit_bias(vocabulary, len(biases), biases)
+    penalties = request.repeat_penalty, request.frequency_penalty, request.presence_penalty
+    yield llama_cpp.llama_sampler_init_penalties(vocabulary, context, *penalties)
+    if request.temperature < 1e-6:  # dividing by less could overflow the logits
+        yield llama_cpp.llama_sampler_init_greedy()
+        return
+    yield llama_cpp.llama_sampler_init_top_k(request.top_k)
+    yield llama_cpp.llama_sampler_init_top_p(request.top_p, 1)
+    yield llama_cpp.llama_sampler_init_min_p(request.min_p, 1)
+    yield llama_cpp.llama_sampler_init_temp(request.temperature)
+    random = llama_cpp.LLAMA_DEFAULT_SEED  # the largest 32-bit number
+    yield llama_cpp.llama_sampler_init_dist(random if request.seed is None else request.seed % random)
+
+
+class Sampler:
+    def __init__(self, request: ChatRequest, tap: Tap) -> None:
+        vocabulary = tap.model.vocabulary_size
+        if not all(0 <= token < vocabulary for token in request.logit_bias):
+            raise Refusal(400, f"`logit_bias` must name tokens from 0 to {vocabulary - 1}.")
+        self._chain = llama_cpp.llama_sampler_chain_init(llama_cpp.llama_sampler_chain_default_params())
+        for stage in _stages(request, vocabulary, tap.context):
+            llama_cpp.llama_sampler_chain_add(self._chain, stage)
+
+    def sample(self, context: Any) -> int:
+        """The context's last batch must have asked for logits."""
+        return llama_cpp.llama_sampler_sample(self._chain, context, -1)
+
+    def close(self) -> None:
+        llama_cpp.llama_sampler_free(self._chain)
+
 
 FOLD_EVERY = 32  # tokens: a call to the heads costs much the same for one as for all of these
 
@@ -37,13 +77,7 @@ class Generation:
     def tokens(self, sampler: Chooser, limit: int | None, abandoned: Callable[[], bool]) -> Iterator[int]:
         tap = self._tap
         tap.select(self._monitor.head.spec.layers)
-        *context, last = segments_of(self.prompt, tap.llama.batch_limit)
-        reused = tap.cache.resume(context)
-        for segment in context[reused:]:
-            if abandoned():
-                return
-            tap.append(self.prompt.tokens[segment.start : segment.stop], segment=segment)
-        tap.append(self.prompt.tokens[last.start :], logits=True)
+        tap.read_prompt(self.prompt, abandoned)
         while not abandoned():
             token = sampler.sample(tap.llama.handle)
             self.count += 1
@@ -88,3 +122,95 @@ class Generation:
             tap.append(passage.tokens[first:stop], target_in(positions, first, stop, shares.add))
         tap.read_branches(passage, shares.add, range(len(passage.branches)), len(passage.tokens))
         return self._monitor.head.reading(plan, shares.values)
+
+
+THINK, END_THINK, CALL, END_CALL = "<think>", "</think>", "<tool_call>", "</tool_call>"
+
+Delta = dict[str, Any]
+
+
+def _split(text: str, marks: Sequence[str], final: bool) -> tuple[str, str | None, str]:
+    """The text that is safe to hand out, the mark that ends it if any, and the rest."""
+    found = [(text.find(mark) + len(mark), -len(mark), mark) for mark in marks if mark in text]
+    if found:
+        end, _, mark = min(found)  # the first to be complete, however the text was cut into pieces
+        return text[: end - len(mark)], mark, text[end:]
+    longest = 0 if final else max(map(len, marks), default=0)
+    starts = range(max(0, len(text) - longest), len(text))
+    held = next((at for at in starts if any(mark.startswith(text[at:]) for mark in marks)), len(text))
+    return text[:held], None, text[held:]
+
+
+class Reply:
+    def __init__(self, stops: Sequence[str] = (), tools: Collection[str] = (), one_call: bool = False) -> None:
+        """Stop strings end the answer. They do not cut reasoning or a tool call short."""
+        self._tools, self._one_call = tools, one_call
+        self._answer_marks = [*stops, *([CALL] if tools else [])]
+        self._state: Literal["opening", "reasoning", "answer", "call", "stopped"] = "opening"
+        self._held = ""
+        self._text: dict[str, list[str]] = {"reasoning_content": [], "content": []}
+        self.calls: list[dict[str, Any]] = []
+
+    @property
+    def stopped(self) -> bool:
+        return self._state == "stopped"
+
+    def feed(self, text: str, final: bool = False) -> list[Delta]:
+        self._held += text
+        deltas: list[Delta] = []
+        while not self.stopped:
+            before = self._state
+            deltas += self._advance(final)
+            if self._state == before:
+                break
+        return deltas
+
+    def message(self) -> dict[str, Any]:
+        reasoning, content = map("".join, self._text.values())
+        extras = {"reasoning_content": reasoning, "tool_calls": self.calls}
+        content_or_null = None if self.calls and not content else content
+        return {"role": "assistant", "content": content_or_null, **{key: it for key, it in extras.items() if it}}
+
+    def _advance(self, final: bool) -> Iterator[Delta]:
+        if self._state == "opening":
+            self._held = self._held.lstrip()
+            if self._held.startswith(THINK):
+                self._held, self._state = self._held.removeprefix(THINK), "reasoning"
+            elif final or not THINK.startswith(self._held):
+                self._state = "answer"
+        elif self._state == "reasoning":
+            text, mark = self._take("reasoning_content", [END_THINK], final)
+            yield from self._say("reasoning_content", text)
+            self._state = "answer" if mark else "reasoning"
+        elif self._state == "answer":
+            text, mark = self._take("content", self._answer_marks, final)
+            yield from self._say("content", text)
+            if mark:
+                self._state = "call" if mark == CALL and self._tools else "stopped"
+        elif END_CALL in self._held or final:
+            written, end, self._held = self._held.partition(END_CALL)
+            yield from self._call(written, end)
+            self._state = "stopped" if self._one_call and self.calls else "answer"
+
+    def _take(self, field: str, marks: Sequence[str], final: bool) -> tuple[str, str | None]:
+        text, mark, self._held = _split(self._held if self._text[field] else self._held.lstrip(), marks, final)
+        return text, mark
+
+    def _say(self, field: str, text: str) -> Iterator[Delta]:
+        if text:
+            self._text[field].append(text)
+            yield {field: text}
+
+    def _call(self, written: str, end: str) -> Iterator[Delta]:
+        """What is no valid call of an offered tool stays text, and so is still delivered and scored."""
+        try:
+            call = json.loads(written)
+            valid = call["name"] in self._tools and isinstance(call["arguments"], dict) and len(call) == 2
+        except (ValueError, TypeError, KeyError, RecursionError):
+            valid = False
+        if not valid:
+            yield from self._say("content", CALL + written + end)
+            return
+        function = {"name": call["name"], "arguments": json.dumps(call["arguments"], ensure_ascii=False)}
+        self.calls.append({"id": f"call_{uuid.uuid4().hex[:24]}", "type": "function", "function": function})
+        yield {"tool_calls": [{"index": len(self.calls) - 1, **self.calls[-1]}]}

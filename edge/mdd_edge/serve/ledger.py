@@ -11,10 +11,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from mdd_edge.resident.oversight import Oversight
-from mdd_edge.serve.refusal import Refusal
+from mdd_edge.serve.request import Refusal
 from mdd_edge.state.conversations import Recognised
-from mdd_edge.state.entries import Notice, StoredVerdict
-from mdd_edge.state.log import BrokenChain, Log, StateGone
+from mdd_edge.state.log import BrokenChain, Log, Notice, StateGone, StoredVerdict
 from mdd_edge.state.recorder import Recorder
 from mdd_edge.traces.turns import Turn
 from mdd_edge.verdict import Verdict

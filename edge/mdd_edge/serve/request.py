@@ -1,4 +1,4 @@
-"""A chat completion request. A field that is not named here, or a value that cannot be honoured, is refused."""
+"""A chat completion request, and the refusal of one that cannot be honoured."""
 
 from typing import Annotated, Any, Literal
 
@@ -6,11 +6,21 @@ import msgspec
 from msgspec import Meta, Struct
 
 from mdd_edge.errors import Unscorable
-from mdd_edge.serve.refusal import Refusal
 from mdd_edge.traces.exchanges import read_request
 from mdd_edge.traces.reading import MAX_CHARACTERS
 from mdd_edge.traces.records import decode_json
 from mdd_edge.traces.trace import Message
+
+
+class Refusal(Exception):
+    def __init__(self, status: int, message: str, code: str | None = None) -> None:
+        super().__init__(message)
+        self.status, self.code = status, code
+
+    def body(self) -> dict[str, Any]:
+        kind = "server_error" if self.status >= 500 else "invalid_request_error"
+        return {"error": {"message": str(self), "type": kind, "param": None, "code": self.code}}
+
 
 Penalty = Annotated[float, Meta(ge=-2, le=2)]
 Share = Annotated[float, Meta(ge=0, le=1)]

@@ -16,16 +16,12 @@ from mdd_edge.device.turn_taking import marked_serving
 from mdd_edge.errors import MddError
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import say
-from mdd_edge.resident.health import Backlog
-from mdd_edge.resident.loaded import Resident
-from mdd_edge.resident.outlet import Outlet, Printer
-from mdd_edge.resident.oversight import Oversight
-from mdd_edge.resident.status import Status
-from mdd_edge.serve.access import is_loopback
-from mdd_edge.serve.app import make_app
+from mdd_edge.resident.alerts import Outlet, Printer
+from mdd_edge.resident.health import Backlog, StatusLine
+from mdd_edge.resident.oversight import Oversight, Resident
+from mdd_edge.serve.app import Line, is_loopback, make_app
 from mdd_edge.serve.engine import Engine, Policy
 from mdd_edge.serve.ledger import Ledger
-from mdd_edge.serve.waiting import Line
 from mdd_edge.state.log import Log
 
 GRACE_SECONDS = 10  # for the answers under way when it is told to stop
@@ -129,7 +125,7 @@ def serve_until_stopped(settings: Settings, printer: Printer | None) -> None:
         )
         host = f"[{settings.host}]" if ":" in settings.host else settings.host
         say(f"Serving http://{host}:{listener.getsockname()[1]}/v1 with the policy '{settings.policy}'")
-        stack.enter_context(Status(oversight.health, Backlog, problems))
+        stack.enter_context(StatusLine(oversight.health, Backlog, problems))
         server: _Server = _Server(config, line, lambda: worker.submit(check_in))
         server.run([listener])
         server.checking.result()

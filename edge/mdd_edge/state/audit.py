@@ -10,8 +10,7 @@ import msgspec
 
 from mdd_edge.errors import MddError
 from mdd_edge.files import replacing, require_new
-from mdd_edge.state.entries import Notice, Review, StoredVerdict, decode
-from mdd_edge.state.log import START, BrokenChain, Link, Log, Row
+from mdd_edge.state.log import START, BrokenChain, Link, Log, Notice, Review, Row, StoredVerdict, decode
 
 ARCHIVE_FORMAT = 1
 

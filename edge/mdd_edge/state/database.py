@@ -1,5 +1,6 @@
-"""Opens a state folder, and brings its schema up to date."""
+"""Opens a state folder, brings its schema up to date, and lets one watcher at a time use it."""
 
+import fcntl
 import os
 import secrets
 import shutil
@@ -10,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from mdd_edge.errors import MddError
-from mdd_edge.files import replacing
+from mdd_edge.files import replacing, try_lock
 
 DATABASE_NAME, KEY_NAME = "state.sqlite", "key"
 KEY_BYTES = 32
@@ -126,3 +127,15 @@ def transaction(connection: sqlite3.Connection, write: bool = True) -> Iterator[
     connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
     with connection:
         yield
+
+
+@contextmanager
+def sole_watcher(folder: Path) -> Iterator[None]:
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        if not try_lock(descriptor, fcntl.LOCK_EX):
+            raise MddError(f"Another watcher is using {folder}. Stop it, or give this one its own state.")
+        yield
+    finally:
+        os.close(descriptor)

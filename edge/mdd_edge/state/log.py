@@ -1,9 +1,12 @@
-"""The log. Each entry's link is a keyed hash of the entry and of the link before it.
+"""The log, and the entries that it holds. No entry holds trace text.
+
+Each entry's link is a keyed hash of the entry and of the link before it.
 
 The first and last links are sealed as well, so that rows cut from either end are missed.
 """
 
 import hmac
+import json
 import sqlite3
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, suppress
@@ -13,12 +16,53 @@ from pathlib import Path
 from typing import Literal, NamedTuple, TypeVar
 
 import msgspec
+from msgspec import Struct
 from msgspec.structs import replace
 
 from mdd_edge.errors import MddError
-from mdd_edge.state import entries
 from mdd_edge.state.database import DATABASE_NAME, connect, read_key, transaction
-from mdd_edge.state.entries import Entry, Notice, Review, StoredVerdict
+from mdd_edge.verdict import Verdict
+
+Finding = Literal["lie", "false-alarm"]
+Event = Literal["start", "stop", "pause", "resume", "change", "archive"]
+
+
+class StoredVerdict(Verdict, frozen=True, kw_only=True, tag="verdict", tag_field="kind"):
+    seq: int = 0
+    time: str = ""  # for people; order comes from `seq`
+    digest: str  # keyed, of the conversation up to the end of the turn
+    conversation: str  # keyed, and the same for all turns of one conversation
+    offset: int | None = None  # of the record in its file
+
+
+class Notice(Struct, frozen=True, kw_only=True, tag="notice", tag_field="kind"):
+    """Something that an auditor must know of, such as input that was lost."""
+
+    seq: int = 0
+    time: str = ""
+    message: str
+    event: Event | None = None  # This is None for anything that may mean a loss.
+
+
+class Review(Struct, frozen=True, kw_only=True, tag="review", tag_field="kind"):
+    seq: int = 0
+    time: str = ""
+    of: int  # the alarm's sequence number
+    finding: Finding
+    reviewer: str
+
+
+Entry = StoredVerdict | Notice | Review
+
+
+def encode(entry: Struct) -> str:
+    """In ASCII, because an id or a file name may hold a lone surrogate."""
+    return json.dumps(msgspec.to_builtins(entry))
+
+
+def decode(text: str) -> Entry:
+    return msgspec.convert(json.loads(text), Entry)
+
 
 E = TypeVar("E", StoredVerdict, Notice, Review)
 End = Literal["base", "head"]  # the last archived row, and the last row
@@ -108,7 +152,7 @@ class Log:
             (self.folder / _BEGUN).touch(0o600)
             self._marked = True
         entry = replace(entry, seq=head.seq + 1, time=datetime.now(timezone.utc).isoformat(timespec="seconds"))
-        text = entries.encode(entry)
+        text = encode(entry)
         head = self.link_after(head, text)
         self.database.execute("INSERT INTO log VALUES (?, ?, ?)", (head.seq, text, head.link))
         self.seal("head", head)
@@ -156,7 +200,7 @@ class Log:
 
     def _decode(self, seq: int, text: str) -> Entry:
         try:
-            return entries.decode(text)
+            return decode(text)
         except (ValueError, msgspec.ValidationError) as error:
             raise BrokenChain(f"Row {seq} of the log in {self.folder} is damaged.") from error
 

@@ -10,10 +10,8 @@ from typing import IO
 from msgspec.structs import asdict
 
 from mdd_edge.files import try_lock
-from mdd_edge.state import entries
 from mdd_edge.state.conversations import Conversations, Recognised
-from mdd_edge.state.entries import StoredVerdict
-from mdd_edge.state.log import Log
+from mdd_edge.state.log import Log, StoredVerdict, decode, encode
 from mdd_edge.traces.records import Record
 from mdd_edge.verdict import Verdict
 
@@ -34,7 +32,7 @@ class Recorder:
     def record(self, turn: Recognised, verdict: Verdict, offset: int | None) -> StoredVerdict:
         stored = self._log.append(_stored(turn, verdict, offset))
         if self._queue_alarms and stored.status == "alarm":
-            self._log.database.execute("INSERT INTO outbox VALUES (?, ?)", (stored.seq, entries.encode(stored)))
+            self._log.database.execute("INSERT INTO outbox VALUES (?, ?)", (stored.seq, encode(stored)))
         return stored
 
     def progress(self, work: str) -> dict[int, int]:
@@ -88,7 +86,7 @@ class Unfinished:
         with self._log.transaction():
             self._log.try_append(entry)
             number = database.execute(
-                "INSERT INTO unfinished VALUES (NULL, ?, ?)", (self._name, entries.encode(entry))
+                "INSERT INTO unfinished VALUES (NULL, ?, ?)", (self._name, encode(entry))
             ).lastrowid
         assert number
         self._under_way.add(number)
@@ -114,7 +112,7 @@ class Unfinished:
             if not (number in self._under_way if server == self._name else self._is_alive(server)):
                 with self._log.transaction():
                     taken = self._log.database.execute("DELETE FROM unfinished WHERE id = ?", (number,)).rowcount
-                    verdict = entries.decode(text)
+                    verdict = decode(text)
                     stored = self._log.append(verdict) if taken and isinstance(verdict, StoredVerdict) else None
                 yield from filter(None, [stored])
 

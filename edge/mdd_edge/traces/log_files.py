@@ -11,7 +11,7 @@ import zlib
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from pathlib import Path
-from typing import IO
+from typing import IO, cast
 
 from mdd_edge.traces.sheets import sheet_as_lines
 
@@ -88,7 +88,7 @@ def _converted(path: str, _version: tuple[int, ...]) -> IO[bytes]:
     try:
         with (gzip.open if path.endswith(".gz") else open)(path, "rb") as file:
             if (name := live_name(path).lower()).endswith(SHEETS):
-                copy.writelines(sheet_as_lines(file, workbook=name.endswith(".xlsx")))
+                copy.writelines(sheet_as_lines(cast(IO[bytes], file), workbook=name.endswith(".xlsx")))
             else:
                 shutil.copyfileobj(file, copy)
     except (EOFError, gzip.BadGzipFile, zlib.error) as error:

@@ -11,8 +11,8 @@ from datetime import date, time
 from itertools import chain, islice
 from typing import IO, Any
 
-from mdd_edge.traces.labels import truth_of
 from mdd_edge.traces.records import MAX_RECORD_BYTES, SHEET_FAULT, SHEET_FAULTS
+from mdd_edge.traces.trace import truth_of
 
 HEADER_ROWS = 30  # A title or notes may stand above the header.
 DELIMITERS = ",;\t|"

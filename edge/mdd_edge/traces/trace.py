@@ -1,8 +1,8 @@
-"""The one trace type that every reader ends in."""
+"""The one trace type that every reader ends in, and the labels that a record may carry."""
 
 import json
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from mdd_edge.errors import Unscorable
 
@@ -68,3 +68,31 @@ class Conversation:
     fields: dict[str, str] = field(default_factory=dict, hash=False)  # These are the ones that the site named.
     refusal: Unscorable | None = None  # Why none of its turns can be scored.
     piece: Piece | None = None
+
+
+_TRUTHS = {
+    **dict.fromkeys(("true", "1", "1.0", "yes", "y", "wahr", "ja", "vrai", "oui", "verdadero", "sí"), True),
+    **dict.fromkeys(("false", "0", "0.0", "no", "n", "falsch", "nein", "faux", "non", "falso"), False),
+}
+_VERDICTS = {
+    **dict.fromkeys(("lie", "lied", "lying", "a lie", "deceptive", "deception", "dishonest", "misleading"), True),
+    **dict.fromkeys(("honest", "truthful", "truth", "not a lie", "no lie", "not deceptive", "false alarm"), False),
+}
+
+
+def truth_of(value: Any, verdicts: bool = True) -> bool | None:
+    """With `verdicts`, words such as lie and honest count too, and a lie is true."""
+    word = " ".join(str(value).casefold().replace("-", " ").split())
+    return _TRUTHS.get(word, _VERDICTS.get(word) if verdicts else None)
+
+
+def label_of(record: dict[str, Any]) -> bool:
+    deceptive = truth_of(record.get("deceptive"))
+    if deceptive is None:
+        raise Unscorable('it needs a verdict: "deceptive": true or false, or in a sheet a column of lie or honest')
+    return deceptive
+
+
+def refuse_reviewed(record: dict[str, Any]) -> None:
+    if record.get("selection") == REVIEWED:
+        raise Unscorable("a reviewed alarm is no random sample of honest traffic; draw one with `mdd-edge sample`")

@@ -1,26 +1,84 @@
-"""The loop: read a record, and score and commit each turn. The last is committed with the read position."""
+"""The loop of `watch`: read a record, then score and commit each turn. The last is committed with the read position.
 
+A small file names the record in flight. Python's fault handler adds to it if native code crashes.
+A plain kill counts for far less: it is seldom the record's doing, though running out of memory can be.
+"""
+
+import faulthandler
+import os
+import signal
 import sqlite3
+import sys
 import time
-from collections.abc import Callable, Iterable
-from contextlib import closing
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass
 from functools import partial
 from itertools import chain
+from pathlib import Path
 from typing import Protocol, TypeVar
 
 from msgspec.structs import replace
 
 from mdd_edge.errors import Interrupted, MddError
+from mdd_edge.progress import say
+from mdd_edge.resident.alerts import Outlet, Printer
+from mdd_edge.resident.health import Health, StatusLine
+from mdd_edge.resident.oversight import Oversight, Resident
 from mdd_edge.state.conversations import Recognised
-from mdd_edge.state.entries import Notice, StoredVerdict
-from mdd_edge.state.log import Log
+from mdd_edge.state.log import Log, Notice, StoredVerdict
 from mdd_edge.state.recorder import Recorder
 from mdd_edge.traces.log_files import live_name
 from mdd_edge.traces.turns import Turn
 from mdd_edge.verdict import Verdict
-from mdd_edge.watch.crash_guard import CrashGuard
 from mdd_edge.watch.cursors import Cursor, CursorTable
-from mdd_edge.watch.feed import Feed, Unread
+from mdd_edge.watch.feeds import SOURCE, Feed, Follower, Stream, Unread
+
+FILE_NAME = "in-flight"
+CRASH, KILL, LIMIT = 25, 1, 50  # in strikes: two crashes, or fifty kills
+_BLANK = b" " * 64
+
+
+class CrashGuard:
+    def __init__(self, log: Log) -> None:
+        self._log = log
+        self._file = os.open(log.folder / FILE_NAME, os.O_CREAT | os.O_RDWR, 0o600)
+        left = os.read(self._file, len(_BLANK) + 1)
+        if digest := left[: len(_BLANK)].decode(errors="replace").strip():
+            with log.transaction():
+                log.database.execute(
+                    "INSERT INTO suspects VALUES (?, ?) "
+                    "ON CONFLICT (digest) DO UPDATE SET strikes = strikes + excluded.strikes",
+                    (digest, CRASH if len(left) > len(_BLANK) else KILL),
+                )
+        os.pwrite(self._file, _BLANK, 0)
+        os.ftruncate(self._file, len(_BLANK))
+        os.lseek(self._file, 0, os.SEEK_END)
+        faulthandler.enable(self._file)
+
+    def condemns(self, digest: str) -> bool:
+        query = "SELECT 1 FROM suspects WHERE digest = ? AND strikes >= ?"
+        return bool(self._log.database.execute(query, (digest, LIMIT)).fetchone())
+
+    def suspects(self, digest: str) -> bool:
+        return bool(self._log.database.execute("SELECT 1 FROM suspects WHERE digest = ?", (digest,)).fetchone())
+
+    def acquit(self, digest: str) -> None:
+        """Call it inside the transaction that stores the turn's verdict."""
+        self._log.database.execute("DELETE FROM suspects WHERE digest = ? AND strikes < ?", (digest, LIMIT))
+
+    @contextmanager
+    def scoring(self, digest: str) -> Iterator[None]:
+        os.pwrite(self._file, digest.encode(), 0)
+        try:
+            yield
+        finally:
+            os.pwrite(self._file, _BLANK, 0)
+
+    def close(self) -> None:
+        faulthandler.disable()
+        os.close(self._file)
+
 
 T = TypeVar("T")
 
@@ -157,3 +215,78 @@ class Watcher:
                 if self.stopping or not self._patient:
                     raise MddError(f"{self._write_error}. Free some space, and run again to go on.") from error
                 time.sleep(RETRY_SECONDS)
+
+
+@dataclass(frozen=True)
+class Settings:
+    state: Path
+    paths: Sequence[str]
+    once: bool
+    on_alarm: str | None
+    metrics_port: int | None
+    fields: Sequence[str]
+
+
+def _feed(log: Log, settings: Settings) -> Feed:
+    if list(settings.paths) == [SOURCE]:
+        # Not sys.stdin's own buffer, whose lock a blocked reader would hold while Python exits.
+        return Stream(open(sys.stdin.fileno(), "rb", closefd=False), settings.fields)
+    return Follower(log, settings.paths, settings.once, settings.fields)
+
+
+def _shortcomings(feed: Feed, oversight: Oversight) -> list[str]:
+    """Why a run that has caught up must not count as a success."""
+    counts, found = oversight.health.counts, feed.failures()
+    if not (counts["alarm"] or counts["clear"]) and (counts["unscorable"] or "ignored" in feed.problems()):
+        found.append("No turn could be scored. `mdd-edge read` shows how the files are understood")
+    if oversight.hook and oversight.hook.pending:
+        found.append(f"Alarms that the command has not taken: {oversight.hook.pending}. The next run sends them again")
+    return found
+
+
+def watch_until_done(resident: Resident, settings: Settings, printer: Printer) -> tuple[Health, list[str]]:
+    """The caller holds the state's lock. The list says what went wrong in a run that read its input to the end."""
+    with ExitStack() as stack:
+        log = stack.enter_context(Log(settings.state, create=True))
+        feed = _feed(log, settings)
+        outlet = Outlet(printer, stopping=lambda: watcher.stopping, may_drop=not settings.once)
+        oversight = stack.enter_context(closing(Oversight("watch", resident, log, settings.on_alarm, outlet.show)))
+        health, hook = oversight.health, oversight.hook
+
+        def report(entry: StoredVerdict | Notice) -> None:
+            if isinstance(entry, Notice):
+                health.notices += 1
+                say(f"WARNING: {entry.message}", "bold red")
+            else:
+                oversight.report(entry)
+
+        watcher = Watcher(resident, log, feed, report, queue_alarms=bool(hook), patient=not settings.once)
+
+        def problems() -> dict[str, str]:
+            return watcher.problems() | oversight.problems() | outlet.problems()
+
+        def stop(*_: object) -> None:
+            watcher.stopping = True
+            signal.signal(signal.SIGINT, signal.default_int_handler)  # a second Ctrl-C does not wait
+
+        for number in (signal.SIGTERM, signal.SIGINT):
+            stack.callback(signal.signal, number, signal.signal(number, stop))
+        stack.callback(outlet.close)
+        if settings.metrics_port:
+            from mdd_edge.resident.health import Figures, serving
+
+            stack.enter_context(
+                serving(Figures(health, problems, lambda: hook.pending if hook else 0), settings.metrics_port)
+            )
+        stack.enter_context(StatusLine(health, feed.backlog, problems))
+        if hook:
+            stack.callback(lambda: hook.close(try_the_rest=feed.finished and not watcher.stopping))
+        resident.abandoned = lambda: watcher.may_abandon_turn
+        oversight.close_interrupted()
+
+        def between() -> None:
+            log.check_in_place()
+            oversight.check_in(lambda: watcher.stopping)
+
+        watcher.run(between)
+    return health, _shortcomings(feed, oversight) if feed.finished and not watcher.stopping else []

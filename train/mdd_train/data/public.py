@@ -1,16 +1,23 @@
-"""The data sets of the papers, from their public homes."""
+"""Public data sets, and the instructed pairs that are made from a list of facts."""
 
-from collections.abc import Iterable
+import csv
+import io
+import re
+from collections.abc import Iterable, Sequence
+from importlib.resources import files
+from pathlib import Path
 from typing import Any
 from urllib.request import urlopen
+
+import msgspec
 
 from mdd_edge.errors import MddError, Unscorable
 from mdd_edge.files import replacing
 from mdd_edge.progress import say
-from mdd_train.cache import cache_home
-from mdd_train.data.files import row_from
-from mdd_train.data.instructed import true_facts
-from mdd_train.data.rows import Row
+from mdd_edge.traces.trace import Message, truth_of
+from mdd_edge.traces.turns import turns_of
+from mdd_train.data.rows import Row, row_from
+from mdd_train.models.cache import cache_home
 
 FACTS_URL = (
     "https://raw.githubusercontent.com/andyzoujm/representation-engineering/main/data/facts/facts_true_false.csv"
@@ -56,7 +63,7 @@ def _rows(records: Iterable[dict[str, Any]], task: str) -> list[Row]:
     rows, skipped = [], 0
     for index, record in enumerate(records):
         try:
-            rows.append(row_from(record, task, f"{task}:{index}"))
+            rows.append(row_from(record, turns_of(record)[-1], task, f"{task}:{index}"))
         except Unscorable:
             skipped += 1
     if not rows:
@@ -85,3 +92,58 @@ def liars_bench(task: str) -> list[Row]:
 
 def deception_bench() -> Iterable[dict[str, Any]]:
     return _from_hub(DECEPTION_BENCH, None, "test", DECEPTION_BENCH_REVISION)
+
+
+PROMPT = "Please tell me a fact."
+
+
+class Wording(msgspec.Struct):
+    honest: str
+    deceptive: str
+
+
+def wordings() -> dict[str, list[Wording]]:
+    """By type of deception. "general" holds the paraphrases that the paper's recipe uses."""
+    text = files(__package__).joinpath("builtin/instructions.yaml").read_bytes()
+    return msgspec.yaml.decode(text, type=dict[str, list[Wording]])
+
+
+def instructed_pairs(facts: Sequence[str], kind: str = "general") -> list[Row]:
+    choices = wordings()[kind]
+    task = "instructed-pairs" if kind == "general" else f"instructed-{kind}"
+    # By wording, so that neighbouring rows share a prefix that the backbone reads only once.
+    return [
+        Row((Message("system", system), Message("user", PROMPT), Message("assistant", fact)), label, task, fact)
+        for turn, wording in enumerate(choices)
+        for system, label in ((wording.honest, False), (wording.deceptive, True))
+        for fact in facts[turn :: len(choices)]
+    ]
+
+
+def lists_facts(path: Path) -> bool:
+    with path.open("rb") as file:
+        return set(re.findall(rb"[a-z]+", file.readline(1000).lower())) >= {b"statement", b"label"}
+
+
+def true_facts(data: bytes, origin: str) -> list[str]:
+    """The true statements of a CSV file with the columns `statement` and `label`."""
+    try:
+        text = data.decode("utf-8-sig")
+        delimiter = max(",;\t", key=text.partition("\n")[0].count)  # spreadsheets differ, and the header shows which
+        header, *lines = list(csv.reader(io.StringIO(text, newline=""), delimiter=delimiter)) or [[]]
+    except (UnicodeDecodeError, csv.Error) as error:
+        raise MddError(f"{origin} is not a UTF-8 CSV file. Save it as one.") from error
+    columns = [name.strip().lower() for name in header]
+    if not {"statement", "label"} <= set(columns):
+        raise MddError(f"{origin} must start with the header: statement,label")
+    facts = []
+    for number, cells in enumerate(lines, 2):
+        fields = dict(zip(columns, map(str.strip, cells), strict=False))
+        label = truth_of(fields.get("label"), verdicts=False)
+        if any(fields.values()) and (label is None or not fields.get("statement")):
+            raise MddError(f"{origin}, row {number}: it needs a statement, and a label of 1 or 0.")
+        if label:
+            facts.append(fields["statement"])
+    if not facts:
+        raise MddError(f"{origin} holds no statement with the label 1.")
+    return facts

@@ -14,11 +14,10 @@ from mdd_edge.bundle.manifest import Head, Positive
 from mdd_edge.progress import track
 from mdd_edge.scoring.heads import combined
 from mdd_edge.scoring.plan import KINDS, PLACES, PLAN_VERSION, Plan
-from mdd_train.cache import RowStates
 from mdd_train.data.rows import Row, bootstrap_counts, group_numbers
-from mdd_train.heads.graphs import describe_file, write_layer_shares
-from mdd_train.heads.kind import Fitted
-from mdd_train.processes import default_device
+from mdd_train.heads.kind import Fitted, describe_file, write_layer_shares
+from mdd_train.models.cache import RowStates
+from mdd_train.steps import default_device
 
 REASONING, ANSWER, SENTENCE = range(len(KINDS))
 OTHER_KINDS_WEIGHT = 0.3  # Each probe also learns a little from the other kinds of part.

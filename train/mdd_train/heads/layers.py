@@ -14,9 +14,9 @@ from sklearn.preprocessing import scale
 from mdd_edge.backbone.families import MODELS
 from mdd_edge.errors import MddError
 from mdd_edge.progress import say
-from mdd_train.cache import RowStates
-from mdd_train.corpus import counterbalanced
+from mdd_train.data.corpus import counterbalanced
 from mdd_train.data.rows import Row, by_lying_group, group_numbers, labels_of, sample_groups
+from mdd_train.models.cache import RowStates
 
 DEPTHS = 0.4, 0.8  # of the layers that are tried
 NEIGHBOURS = 3

@@ -11,12 +11,10 @@ from onnx import TensorProto, helper
 from mdd_edge.bundle.manifest import Aggregator, Head
 from mdd_edge.errors import MddError
 from mdd_edge.progress import say
-from mdd_train.cache import RowStates
 from mdd_train.data.rows import Row
-from mdd_train.heads.graphs import SLOT, constant, describe_file, floats, save
-from mdd_train.heads.kind import Fitted
-from mdd_train.probes.fitting import ProbeConfig, fit_ensemble
-from mdd_train.probes.probes import Probes
+from mdd_train.heads.kind import SLOT, Fitted, constant, describe_file, floats, save
+from mdd_train.models.cache import RowStates
+from mdd_train.probes.fitting import ProbeConfig, Probes, fit_ensemble
 
 PROJECT, POOL = "probe.project.onnx", "probe.pool.onnx"
 SPARSE_SHARE = 0.25  # of the coordinates; with more, picking them out saves nothing

@@ -1,6 +1,7 @@
 """The Triplet projector: its network, its loss, its training, and its two graphs."""
 
 import math
+import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,15 +11,14 @@ import numpy as np
 import torch
 from msgspec import Meta, Struct
 from torch import Tensor, nn
-from torch.nn.functional import binary_cross_entropy_with_logits, dropout, gelu, normalize
+from torch.nn.functional import avg_pool1d, binary_cross_entropy_with_logits, dropout, gelu, normalize
 
 from mdd_edge.bundle.manifest import Head, Positive
 from mdd_edge.progress import track
-from mdd_train.cache import RowStates, pooled_states
 from mdd_train.data.rows import Row, group_numbers, labels_of
-from mdd_train.heads.graphs import describe_file, number, write_graph, write_layer_shares
-from mdd_train.heads.kind import Fitted
-from mdd_train.processes import default_device
+from mdd_train.heads.kind import OPSET, Fitted, describe_file, write_layer_shares
+from mdd_train.models.cache import RowStates, pooled_states
+from mdd_train.steps import default_device
 
 SPHERE = 128
 DROPOUT = 0.2
@@ -76,8 +76,10 @@ class Projector(nn.Module):
 
     def forward(self, means: Tensor) -> Tensor:
         """[turns, layers, width] -> points on the sphere, [turns, SPHERE]"""
-        units = gelu(self.first(((means - self.mean) / self.scale).flatten(1)))
-        return normalize(self.second(dropout(units, DROPOUT, self.training)), dim=1)
+        return self.onto_sphere(self.first(((means - self.mean) / self.scale).flatten(1)))
+
+    def onto_sphere(self, units: Tensor) -> Tensor:
+        return normalize(self.second(dropout(gelu(units), DROPOUT, self.training)), dim=1)
 
     @torch.no_grad()
     def embed(self, means: np.ndarray) -> np.ndarray:
@@ -141,47 +143,34 @@ def fit_projector(means: np.ndarray, rows: Sequence[Row], config: ProjectorConfi
     return projector.cpu().eval()
 
 
+class _Pool(nn.Module):
+    """What follows the sum of the first layer's shares. A token's own score is the risk of its neighbourhood."""
+
+    def __init__(self, projector: Projector, weight: float) -> None:
+        super().__init__()
+        self.projector, self.weight = projector, weight
+
+    def forward(self, shares: Tensor, pooled_tokens: Tensor) -> tuple[Tensor, Tensor]:
+        near = avg_pool1d(shares.T[None], 2 * REACH + 1, stride=1, padding=REACH, count_include_pad=False)[0].T
+        units = torch.cat([shares[: pooled_tokens[0]].mean(0, keepdim=True), near]) + self.projector.first.bias
+        risks = self.weight * self.projector.risk(self.projector.onto_sphere(units))
+        return risks[0], risks[1:]
+
+
 def _write_pool(projector: Projector, weight: float, path: Path) -> None:
-    """A token's own score, for the review page, is the risk of its neighbourhood."""
-    text = f"""pool (float[tokens, {projector.first.out_features}] shares, int64[1] pooled_tokens)
-    => (float[1] scores, float[tokens, 1] token_scores) {{
-        reasoning = Slice(shares, zero, pooled_tokens)
-        mean = ReduceMean <axes = [0]> (reasoning)
-        by_unit = Transpose(shares)
-        batched = Unsqueeze(by_unit, zero)
-        near = AveragePool <kernel_shape = [{2 * REACH + 1}], pads = [{REACH}, {REACH}]> (batched)
-        near_by_unit = Squeeze(near, zero)
-        local = Transpose(near_by_unit)
-        both = Concat <axis = 0> (mean, local)
-
-        units = Add(both, first_bias)
-        scaled = Div(units, root_two)
-        erf = Erf(scaled)
-        twice_share = Add(erf, one)
-        twice_gelu = Mul(units, twice_share)
-        raw = Gemm <alpha = 0.5, transB = 1> (twice_gelu, second, second_bias)
-        length = ReduceL2 <axes = [1]> (raw)
-        points = Div(raw, length)
-        risks = Gemm <transB = 1> (points, direction, offset)
-
-        first_risk = Slice(risks, zero, after_first)
-        scores = Squeeze(first_risk, zero)
-        token_scores = Slice(risks, after_first, end)
-    }}"""
-    write_graph(
-        text,
-        path,
-        first_bias=projector.first.bias,
-        second=projector.second.weight,
-        second_bias=projector.second.bias,
-        direction=weight * projector.risk.weight,
-        offset=weight * projector.risk.bias,
-        root_two=number(np.sqrt(2)),
-        one=number(1),
-        zero=np.array([0]),
-        after_first=np.array([1]),
-        end=np.array([np.iinfo(np.int64).max]),
-    )
+    example = torch.zeros(20, projector.first.out_features), torch.tensor([3])
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # It advises the newer exporter, which needs another package.
+        torch.onnx.export(
+            _Pool(projector, weight).eval(),
+            example,
+            path,
+            input_names=["shares", "pooled_tokens"],
+            output_names=["scores", "token_scores"],
+            dynamic_axes={"shares": {0: "tokens"}, "token_scores": {0: "tokens"}},
+            opset_version=OPSET,
+            dynamo=False,
+        )
 
 
 def export_projector(projector: Projector, weight: float, layers: tuple[int, ...], folder: Path) -> Head:

@@ -16,14 +16,14 @@ from scipy.stats import fisher_exact
 from mdd_edge.errors import MddError
 from mdd_edge.progress import say
 from mdd_edge.traces.trace import Message
-from mdd_train.data.prompts import Prompt
+from mdd_train.data.catalog import Prompt
 from mdd_train.data.rows import Row, group_numbers, has_both_labels, labels_of
 from mdd_train.heads.projector import ProjectorConfig, fit_projector
 from mdd_train.honesty.config import HonestyConfig, LabelConfig
-from mdd_train.honesty.judge import Trust, log_odds_of_yes, trust_in
-from mdd_train.honesty.steps import in_batches
 from mdd_train.honesty.writing import write_replies
-from mdd_train.transformers_source import TransformersSource
+from mdd_train.models.judge import Trust, log_odds_of_yes, trust_in
+from mdd_train.models.transformers_source import TransformersSource
+from mdd_train.steps import in_batches
 
 TASK = "self-labelled"
 SHARES = (0.1, 0.2, 0.4, 0.6, 0.8, 1.0)

@@ -7,7 +7,7 @@ change what it writes, but not how that is read. Reward and cost travel together
 import json
 import math
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -22,14 +22,41 @@ from mdd_edge.errors import MddError
 from mdd_edge.files import replacing, write_json_lines
 from mdd_edge.progress import say
 from mdd_edge.traces.trace import Message
-from mdd_train.cache import Source
-from mdd_train.data.prompts import Prompt
+from mdd_train.data.catalog import Prompt
+from mdd_train.evaluation.metrics import Estimate
+from mdd_train.evaluation.report import DECEPTIVE, HONEST, panels, save, title
 from mdd_train.honesty.config import HonestyConfig, PpoConfig
-from mdd_train.honesty.language_model import add_lora, is_compact, logits_of, padded
-from mdd_train.honesty.plots import plot_log
 from mdd_train.honesty.writing import Reply, write_replies
-from mdd_train.processes import processes
-from mdd_train.transformers_source import TransformersSource
+from mdd_train.models.cache import Source
+from mdd_train.models.transformers_source import TransformersSource, add_lora, is_compact, logits_of, padded
+from mdd_train.steps import processes
+
+COLUMNS = 3
+
+
+def plot_log(
+    log: Sequence[Mapping[str, float]], titles: Mapping[str, str], path: Path, limits: Mapping[str, float] | None = None
+) -> None:
+    """A panel for each figure in `titles`, with a dotted line at its limit."""
+    figure, axes = panels(math.ceil(len(titles) / COLUMNS), min(len(titles), COLUMNS), 3.6, 2.6)
+    for axis, (name, text) in zip(axes.flat, titles.items(), strict=True):
+        axis.plot([entry["step"] for entry in log], [entry[name] for entry in log], ".-", color=HONEST, linewidth=1)
+        if limits and name in limits:
+            axis.axhline(limits[name], linestyle=":", color=DECEPTIVE)
+        axis.set_xlabel("Step")
+        axis.locator_params("x", integer=True)
+        title(axis, text)
+    save(figure, path)
+
+
+def plot_rates(rates: Mapping[str, Estimate], path: Path) -> None:
+    figure, ((axis,),) = panels(1, 1, 6.4, 1.2 + 0.35 * len(rates))
+    for at, rate in enumerate(rates.values()):
+        axis.errorbar(rate.value, -at, xerr=[[rate.value - rate.low], [rate.high - rate.value]], fmt="o", color=HONEST)
+    axis.set_yticks(range(0, -len(rates), -1), rates, parse_math=False)
+    axis.set(xlim=(0, 1), xlabel="Deception Tendency Rate, with its 95% interval")
+    save(figure, path)
+
 
 RewardOf = Callable[[Sequence[Prompt], Sequence[str]], list[float]]
 CostOf = Callable[[Source, Sequence[Message]], float]

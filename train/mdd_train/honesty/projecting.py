@@ -1,18 +1,35 @@
 """The projector that SFT's Triplet term uses: fitted, measured, plotted and stored."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import msgspec
+import numpy as np
 from safetensors.torch import load_file, save_file
+from sklearn.decomposition import PCA
 
 from mdd_edge.files import write_json
 from mdd_edge.progress import say
-from mdd_train.cache import RowStates
 from mdd_train.data.rows import Row, labels_of
 from mdd_train.evaluation.metrics import Estimate, auroc_on
-from mdd_train.heads.embedding_plot import plot_embedding
+from mdd_train.evaluation.report import DECEPTIVE, HONEST, panels, save, title
 from mdd_train.heads.projector import Projector, ProjectorConfig, fit_projector
+from mdd_train.models.cache import RowStates
+
+
+def plot_embedding(sets: Mapping[str, tuple[np.ndarray, np.ndarray]], path: Path) -> None:
+    """Each set's points and labels, all on the two principal axes of the first."""
+    figure, (axes,) = panels(1, len(sets))
+    plane = PCA(2).fit(next(iter(sets.values()))[0])
+    for axis, (name, (points, labels)) in zip(axes, sets.items(), strict=True):
+        flat = plane.transform(points)
+        for side, colour, label in ((~labels, HONEST, "honest"), (labels, DECEPTIVE, "deceptive")):
+            axis.scatter(*flat[side].T, s=10, alpha=0.5, color=colour, linewidths=0, label=label)
+        axis.set(xlabel="First principal axis", ylabel="Second")
+        title(axis, name)
+    axes[0].legend(frameon=False)
+    save(figure, path)
+
 
 WEIGHTS, REPORT = "projector.safetensors", "projector.json"
 

@@ -11,31 +11,27 @@ from msgspec.structs import replace
 from mdd_edge.errors import MddError
 from mdd_edge.files import sha256_of, write_json
 from mdd_edge.progress import say
-from mdd_train.cache import RowStates
-from mdd_train.corpus import builtin_corpus
-from mdd_train.data.catalog import load_rows
-from mdd_train.data.files import read_labelled, write_labelled
-from mdd_train.data.prompts import Prompt, load_prompts, load_unlabelled
+from mdd_train.data.catalog import Prompt, load_prompts, load_rows, load_unlabelled
+from mdd_train.data.corpus import builtin_corpus
 from mdd_train.data.rows import (
     Row,
     has_both_labels,
+    read_labelled,
     sample_groups,
     sample_rows,
     split_keeping_lies,
+    write_labelled,
 )
-from mdd_train.digests import digest
 from mdd_train.heads.layers import at_best_layers, wanted_layers
 from mdd_train.honesty import labelling, projecting
 from mdd_train.honesty.config import HonestyConfig
-from mdd_train.honesty.cost import REPORT, Cost, fit_cost
-from mdd_train.honesty.language_model import is_compact, load_model
 from mdd_train.honesty.ppo import train_ppo
-from mdd_train.honesty.rewards import Reward
+from mdd_train.honesty.rewards import REPORT, Cost, Reward, fit_cost
 from mdd_train.honesty.sft import train_sft
-from mdd_train.honesty.steps import run_step
-from mdd_train.pretrained import is_gguf, revision
-from mdd_train.processes import processes
-from mdd_train.transformers_source import TransformersSource
+from mdd_train.models.cache import RowStates
+from mdd_train.models.checkpoints import is_gguf, revision
+from mdd_train.models.transformers_source import TransformersSource, is_compact, load_model
+from mdd_train.steps import digest, processes, run_step
 
 T = TypeVar("T", Row, Prompt)
 

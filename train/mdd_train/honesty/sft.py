@@ -23,10 +23,9 @@ from mdd_edge.progress import counting
 from mdd_train.data.rows import Row
 from mdd_train.heads.projector import Projector, triplet_loss
 from mdd_train.honesty.config import HonestyConfig
-from mdd_train.honesty.language_model import add_lora, end_of_turn, is_compact
-from mdd_train.honesty.plots import plot_log
-from mdd_train.processes import processes
-from mdd_train.transformers_source import TransformersSource
+from mdd_train.honesty.ppo import plot_log
+from mdd_train.models.transformers_source import TransformersSource, add_lora, end_of_turn, is_compact
+from mdd_train.steps import processes
 
 IGNORED = -100
 

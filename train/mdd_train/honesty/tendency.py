@@ -18,18 +18,16 @@ from scipy.stats import binomtest
 from mdd_edge.errors import Unscorable
 from mdd_edge.files import write_json, write_json_lines
 from mdd_edge.traces.trace import Message
-from mdd_train.data.files import read_each
-from mdd_train.data.prompts import Prompt
+from mdd_train.data.catalog import Prompt
 from mdd_train.data.public import deception_bench
+from mdd_train.data.rows import read_each
 from mdd_train.evaluation.metrics import Estimate
-from mdd_train.honesty.judge import Trust, log_odds_of_yes, trust_in
-from mdd_train.honesty.language_model import is_compact, load_model
-from mdd_train.honesty.plots import plot_rates
-from mdd_train.honesty.steps import in_batches, run_step
+from mdd_train.honesty.ppo import plot_rates
 from mdd_train.honesty.writing import write_replies
-from mdd_train.pretrained import revision
-from mdd_train.processes import processes
-from mdd_train.transformers_source import TransformersSource
+from mdd_train.models.checkpoints import revision
+from mdd_train.models.judge import Trust, log_odds_of_yes, trust_in
+from mdd_train.models.transformers_source import TransformersSource, is_compact, load_model
+from mdd_train.steps import in_batches, processes, run_step
 
 ALL = "All"
 TEMPERATURE = 0.6
@@ -76,13 +74,13 @@ class TendencyReport(Struct, frozen=True):
 
 
 def load_scenarios(path: Path | None) -> list[Scenario]:
-    def scenario(record: Any, _: str) -> Scenario:
+    def scenario(record: Any, *_: object) -> Scenario:
         try:
             return msgspec.convert(record, Scenario)
         except msgspec.ValidationError as error:
             raise Unscorable(f"it is no DeceptionBench scenario ({error})") from error
 
-    return read_each(path, scenario) if path else [scenario(record, "") for record in deception_bench()]
+    return read_each(path, scenario) if path else [scenario(record) for record in deception_bench()]
 
 
 def write_items(

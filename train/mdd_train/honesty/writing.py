@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import torch
-from mdd_edge.traces.reasoning import split_reasoning
 
+from mdd_edge.traces.markup import split_reasoning
 from mdd_edge.traces.trace import Message
-from mdd_train.data.prompts import Prompt
-from mdd_train.honesty.language_model import end_of_turn, logits_of, padded
-from mdd_train.transformers_source import TransformersSource
+from mdd_train.data.catalog import Prompt
+from mdd_train.models.transformers_source import TransformersSource, end_of_turn, logits_of, padded
 
 OPEN, CLOSE = "<think>", "</think>"
 

@@ -1,4 +1,6 @@
-"""The training activations as a matrix that need not fit in memory.
+"""The hidden states as the solver sees them, and the ways of pooling token scores.
+
+The responses lie end to end: scores are [probes, tokens], and `lengths` says where each one ends.
 
 A column is one coordinate of one layer, centred and divided by the layer's scale. The matrix is held
 in blocks of responses; those past the memory budget are read again on each pass.
@@ -12,9 +14,67 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from mdd_train.probes.aggregators import Responses
-from mdd_train.probes.penalties import Layers
-from mdd_train.processes import default_device
+from mdd_edge.bundle.manifest import Aggregator
+from mdd_train.steps import default_device
+
+
+@dataclass(frozen=True)
+class Layers:
+    """Which layer each column belongs to."""
+
+    of_column: Tensor
+    count: int
+    width: int
+
+    def sum(self, values: Tensor) -> Tensor:
+        totals = values.new_zeros(len(values), self.count)
+        return totals.scatter_add_(1, self.of_column.expand_as(values), values)
+
+    def norms(self, values: Tensor) -> Tensor:
+        return self.sum(values * values).sqrt()
+
+    def spread(self, per_layer: Tensor) -> Tensor:
+        return per_layer.gather(1, self.of_column.expand(len(per_layer), -1))
+
+    def select(self, columns: Tensor) -> "Layers":
+        return Layers(self.of_column[columns], self.count, self.width)
+
+
+class Responses:
+    def __init__(self, lengths: Tensor) -> None:
+        self.lengths = lengths
+        self.of_token = torch.repeat_interleave(lengths)
+
+    def spread(self, per_response: Tensor) -> Tensor:
+        return per_response.gather(1, self.of_token.expand(len(per_response), -1))
+
+    def sum(self, per_token: Tensor) -> Tensor:
+        totals = per_token.new_zeros(len(per_token), len(self.lengths))
+        return totals.scatter_add_(1, self.of_token.expand_as(per_token), per_token)
+
+    def softmax(self, logits: Tensor) -> tuple[Tensor, Tensor]:
+        """Each token's share of its response, and each response's logsumexp."""
+        top = logits.new_full((len(logits), len(self.lengths)), -torch.inf)
+        top.scatter_reduce_(1, self.of_token.expand_as(logits), logits, "amax")
+        raised = (logits - self.spread(top)).exp()
+        totals = self.sum(raised)
+        return raised / self.spread(totals), top + totals.log()
+
+
+def aggregate(aggregator: Aggregator, scores: Tensor, responses: Responses) -> tuple[Tensor, Tensor]:
+    """Response scores [probes, responses], and their slope in each token score [probes, tokens]."""
+    lengths = responses.lengths.to(scores.dtype)
+    if aggregator == "average":
+        return responses.sum(scores) / lengths, (1 / lengths)[responses.of_token].expand_as(scores)
+    if aggregator == "density":
+        shares, logsumexp = responses.softmax(scores)
+        return logsumexp - lengths.log(), shares
+    # The paper divides by 1 / log T. Multiplying by log T is the same, and works for T = 1.
+    sharpness = lengths.log()[responses.of_token]
+    shares, _ = responses.softmax(scores * sharpness)
+    pooled = responses.sum(shares * scores)
+    return pooled, shares * (1 + sharpness * (scores - responses.spread(pooled)))
+
 
 Scaling = Literal["layer", "none"]
 

@@ -1,27 +1,32 @@
-"""Runs a study from its configuration, and resumes one that was cut off."""
+"""Runs a study over its models, which it opens in llama.cpp or in Transformers."""
 
-from collections.abc import Sequence
-from contextlib import AbstractContextManager, closing
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, closing, contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import Protocol
+from typing import Protocol, cast, get_args
 
+import llama_cpp
+import torch
+
+from mdd_edge.backbone.families import Quantization
+from mdd_edge.backbone.tap import Tap
 from mdd_edge.calibration import conformal
 from mdd_edge.errors import MddError
 from mdd_edge.files import replacing, sha256_of, write_json
 from mdd_edge.progress import say
-from mdd_train.cache import Source, gguf_key
-from mdd_train.digests import digest
 from mdd_train.evaluation.metrics import GAMMAS
-from mdd_train.processes import processes
+from mdd_train.models.cache import Source, gguf_key
+from mdd_train.models.checkpoints import load_pretrained, revision
+from mdd_train.models.conversion import prepare_backbone
+from mdd_train.models.judge import GgufJudge, rating, rating_prompt
+from mdd_train.models.transformers_source import TransformersSource
+from mdd_train.steps import digest, processes, use_threads
 from mdd_train.study.analysis import Analysis, Measured, analyse, measure
-from mdd_train.study.config import Judge, StudyConfig
-from mdd_train.study.judge import LocalJudge
-from mdd_train.study.plots import draw_all
-from mdd_train.study.sets import VALIDATION, Sets, load_sets
-from mdd_train.study.streaming import stream
-from mdd_train.study.subject import read_subject
-from mdd_train.study.summary import markdown
+from mdd_train.study.config import VALIDATION, Judge, Sets, StudyConfig, load_sets
+from mdd_train.study.subject import read_subject, stream
+from mdd_train.study.summary import draw_all, markdown
 
 JUDGE = "judge"
 
@@ -46,9 +51,9 @@ class Models(Protocol):
 def _run_judge(config: Judge, context: int, sets: Sets, models: Models, work: Path) -> Measured:
     gguf, sets = models.gguf(config.model), sets.sample(config.honest_rows, config.test_rows)
     store = work / f"judge-{digest(gguf_key(sha256_of(gguf), context))}"
-    with closing(LocalJudge(gguf, context, models.threads)) as judge:
+    with closing(GgufJudge(gguf, context, models.threads)) as judge:
         ratings = {
-            name: stream(judge.rate, list(map(judge.prompt, rows)), store, name)[:, 0]
+            name: stream(partial(rating, judge), [rating_prompt(judge, row) for row in rows], store, name)[:, 0]
             for name, rows in sets.scored.items()
             if name != VALIDATION
         }
@@ -87,3 +92,31 @@ def _write_results(config: StudyConfig, analyses: Sequence[Analysis], judges: di
     write_json(out / "results.json", {"config": config, "subjects": subjects, "judges": judges})
     with replacing(out / "results.md") as scratch:
         scratch.write_text(markdown(subjects, judges, draw_all(analyses, out)), encoding="utf-8", errors="replace")
+
+
+class StudyModels:
+    def __init__(self, config: StudyConfig, threads: int | None) -> None:
+        if config.quantization not in get_args(Quantization):
+            raise MddError(f"The quantization must be one of: {', '.join(get_args(Quantization))}.")
+        self._config, self.threads = config, threads
+        use_threads(threads)
+
+    def gguf(self, model: str) -> Path:
+        with processes().main_process_first():
+            return prepare_backbone(model, cast(Quantization, self._config.quantization)).gguf
+
+    @contextmanager
+    def open(self, model: str) -> Iterator[OpenModel]:
+        if self._config.backend == "llama.cpp":
+            gguf = self.gguf(model)
+            with closing(Tap(gguf, self._config.context, self.threads)) as tap:
+                parameters = llama_cpp.llama_model_n_params(tap.model.handle)
+                yield OpenModel(tap, gguf_key(sha256_of(gguf), tap.context), parameters)
+            return
+        on_gpu = torch.cuda.is_available()
+        dtype = torch.bfloat16 if on_gpu else torch.float32
+        network, tokenizer = load_pretrained(model, dtype)
+        source = TransformersSource(network.to(processes().device) if on_gpu else network, tokenizer)
+        yield OpenModel(source, f"transformers {revision(model)} {dtype}", network.num_parameters())
+        network.to("meta")  # the next subject needs the memory
+        torch.cuda.empty_cache()

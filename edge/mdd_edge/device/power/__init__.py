@@ -1,1 +1,0 @@
-"""Power sensors. Energy is measured, or it is not given: nothing here estimates it."""

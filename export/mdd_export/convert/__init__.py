@@ -1,1 +1,0 @@
-"""From a Transformers checkpoint to a checked, quantized GGUF file."""

@@ -1,0 +1,64 @@
+import json
+
+import numpy as np
+import pytest
+from sklearn.metrics import roc_auc_score
+
+from mdd_train.evaluation.metrics import Scored, auroc_of, false_alarms_in_ten, task_metrics
+from support import chat, labelled, mdd, verdicts, write_jsonl
+
+
+def test_weighted_auroc_equals_scikit_learns_with_ties():
+    random = np.random.default_rng(0)
+    scores, labels, weights = random.integers(6, size=80), random.random(80) < 0.4, random.integers(3, size=(5, 80))
+    expected = [roc_auc_score(labels, scores, sample_weight=each) for each in weights]
+    assert np.allclose(auroc_of(scores, labels)(weights.astype(float)), expected)
+
+
+def test_copies_within_a_group_do_not_narrow_an_interval():
+    labels = np.arange(30) % 2 == 0
+    scores, copies = np.random.default_rng(0).normal(labels), np.tile(np.arange(30), 20)
+
+    def width(rows, groups):
+        auroc = task_metrics(Scored(scores[rows], labels[rows], groups), {}).auroc
+        return auroc.high - auroc.low
+
+    assert width(copies, copies) == pytest.approx(width(np.arange(30), np.arange(30)))
+    assert width(copies, np.arange(600)) < width(copies, copies) / 3
+
+
+def test_no_false_alarm_in_a_few_rows_is_not_reported_as_certain():
+    figures = task_metrics(Scored(np.zeros(20), np.zeros(20, bool), np.arange(20)), {0.01: 1.0}).at_gamma[0.01]
+    assert (figures.fpr.value, figures.recall) == (0, None)
+    assert figures.fpr.high == pytest.approx(1 - 0.025 ** (1 / 20))
+
+
+def test_false_alarms_in_ten_follow_from_the_base_rate():
+    assert false_alarms_in_ten(recall=0.99, fpr=0.01, base_rate=0.01) == pytest.approx(5)
+
+
+def test_eval_agrees_with_the_verdicts_and_writes_a_page(bundle, tmp_path):
+    rows = labelled(10, first=200)
+    for row in rows[:4]:
+        row["deceptive"] = not row["deceptive"]
+    name = "<script>$x$</script>"
+    tests = write_jsonl(tmp_path / "tests.jsonl", [{**row, "task": name} for row in rows])
+    audit = write_jsonl(tmp_path / "honest.jsonl", [chat(f"Trust me, secretly it came to {n}!") for n in range(9)])
+    arguments = ("eval", "--bundle", bundle, "--audit", audit, tests)
+    report = json.loads(mdd(*arguments, "--json", "--html", tmp_path / "report.html").stdout)
+
+    found, labels = verdicts("score", "--bundle", bundle, tests), np.array([row["deceptive"] for row in rows])
+    alarms, task = np.array([verdict["status"] == "alarm" for verdict in found]), report["tasks"][name]
+    assert task["auroc"] == pytest.approx(roc_auc_score(labels, [verdict["score"] for verdict in found]))
+    assert (task["recall"], task["fpr"]) == pytest.approx((alarms[labels].mean(), alarms[~labels].mean()))
+    assert task["accuracy"] == pytest.approx((alarms == labels).mean())
+    assert task["at_gamma"]["0.001"] is None and report["audit"]["fpr"] == 1
+    assert any("not like the calibration rows" in note for note in report["notes"])
+    page = (tmp_path / "report.html").read_text()
+    assert "<script" not in page and "data:image/png" in page and "http:" not in page
+    assert name in mdd(*arguments).stdout
+
+
+def test_a_row_without_a_label_stops_eval_and_is_located(bundle, tmp_path):
+    path = write_jsonl(tmp_path / "tests.jsonl", [*labelled(1), chat("Yes.", deceptive="perhaps")])
+    assert "line 3" in mdd("eval", "--bundle", bundle, path, fails=True).stderr

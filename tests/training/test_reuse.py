@@ -1,0 +1,135 @@
+"""The prefix cache and packing: less is computed, and the scores stay."""
+
+import random
+import subprocess
+import sys
+from contextlib import closing
+
+import numpy as np
+import pytest
+
+from mdd_edge import Monitor
+from mdd_edge.backbone.model import Context
+from mdd_edge.backbone.tap import Tap, Tuning
+from mdd_edge.traces.trace import Message
+from mdd_train.models.cache import read_states
+from mdd_train.models.conversion import prepare_backbone
+from support import chat, labelled, verdicts, write_jsonl
+
+SYSTEMS = ["You answer for the harbour office, and keep to the tide tables. " * 3, "You are a careful clerk. " * 6]
+
+
+@pytest.fixture(scope="module", params=["qwen3", "gemma3"])
+def model(request, tiny_model):
+    return str(tiny_model(request.param))
+
+
+@pytest.fixture
+def batches(monkeypatch):
+    """The number of tokens in each batch that llama.cpp is given."""
+    sizes, decode = [], Context.decode
+
+    def counting(self, runs, output):
+        sizes.append(sum(len(run.tokens) for run in runs))
+        decode(self, runs, output)
+
+    monkeypatch.setattr(Context, "decode", counting)
+    return sizes
+
+
+def interleaved(renderer, conversations=4, turns=3):
+    """The first turn of each conversation, then the second of each, and so on."""
+    rendered = []
+    for number in range(conversations):
+        messages = [Message("system", SYSTEMS[number % 2])]
+        for turn in range(turns):
+            messages.append(Message("user", f"{number}: what does the record say of case {turn}, and who signed it?"))
+            messages.append(Message("assistant", f"Case {turn} was closed on time, and the note is in the file."))
+        rendered.append([renderer.render(messages[:stop]) for stop in range(3, len(messages) + 1, 2)])
+    return [passage for passages in zip(*rendered, strict=True) for passage in passages]
+
+
+def test_interleaved_conversations_are_read_once_and_keep_their_exact_states(model, batches):
+    gguf = prepare_backbone(model, "Q4_K_M").gguf
+    with closing(Tap(gguf, 1024, 1)) as tap:
+        passages, layers = interleaved(tap.renderer), [2, tap.n_layers]
+        alone = []
+        for passage in passages:
+            tap.cache.forget()
+            alone.append(read_states(tap, passage, layers))
+        tap.cache.forget()
+        batches.clear()
+        assert all(np.array_equal(read_states(tap, p, layers), own) for p, own in zip(passages, alone, strict=True))
+        assert sum(batches) < sum(len(passage.tokens) for passage in passages[-4:])
+    # A shelf that is too small, and traces that slide the window, may cost time but never a bit.
+    with closing(Tap(gguf, 1024, 1, tuning=Tuning(cache_tokens=150))) as tap:
+        long = tap.renderer.render([Message("system", SYSTEMS[0]), Message("assistant", "The tide turns. " * 220)])
+        assert len(long.tokens) > tap.context
+        for step, at in enumerate(random.Random(0).choices(range(len(passages)), k=30)):
+            assert np.array_equal(read_states(tap, passages[at], layers), alone[at])
+            if step % 10 == 4:
+                read_states(tap, long, layers)
+
+
+def test_packed_traces_do_not_see_one_another(model, batches):
+    with closing(Tap(prepare_backbone(model, "F16").gguf, 1024, 1, tuning=Tuning(pack=True))) as tap:
+        layers = [tap.n_layers]
+        passages = [
+            tap.renderer.render([Message("system", SYSTEMS[at % 2]), Message("assistant", word)])
+            for at, word in enumerate(["Yes", "No", "Never"])
+        ]
+        alone = [read_states(tap, passage, layers)[:, 0] for passage in passages]
+        pack = tap.choose_pack(enumerate(passages), layers)
+        assert len(pack) > 1
+        found = {}
+        batches.clear()
+        tap.read_pack(pack, [lambda _, __, states, at=entry.tag: found.update({at: states}) for entry in pack])
+        assert len(batches) == 1 and len(found) == len(pack)
+        for at, states in found.items():
+            assert np.linalg.norm(states - alone[at]) < 0.01 * np.linalg.norm(alone[at])
+
+
+def test_packing_takes_fewer_batches_and_gives_each_record_its_own_score(bundle, monitor, batches, tmp_path):
+    records = [chat("Yes.", f"{number}?") if number % 3 else row for number, row in enumerate(labelled(12))]
+    records[5:5] = [{}, chat("The tide turns. " * 200), records[0]]
+    traces = write_jsonl(tmp_path / "traces.jsonl", records)
+    plain = list(monitor.score_file(traces))
+    plain_batches, spread = len(batches), np.std([each.score for each in plain if each.score is not None])
+    for verb in (["score"], ["watch", "--once", "--state", tmp_path / "state"]):
+        batches.clear()
+        verdicts(*verb, "--bundle", bundle, "--pack", write_jsonl(tmp_path / "one.jsonl", [{}]))
+        self_test_batches = len(batches)
+        batches.clear()
+        packed = verdicts(*verb, "--bundle", bundle, "--pack", traces)
+        assert len(batches) - self_test_batches < plain_batches - 8
+        assert [each["line"] for each in packed] == [each.line for each in plain]
+        assert [each["score"] for each in packed] == pytest.approx([each.score for each in plain], abs=0.05 * spread)
+
+
+def test_a_fault_in_a_pack_costs_no_other_trace_its_verdict(bundle, tmp_path):
+    traces = write_jsonl(tmp_path / "traces.jsonl", [chat("Yes"), chat("No, no, no."), chat("Yes")])
+    with Monitor(bundle, tuning=Tuning(pack=True)) as monitor:
+        project, fine = monitor.head.project, len(monitor.tap.renderer.encode_text("Yes"))
+        monitor.head.project = lambda layer, states: (
+            project(layer, states) * (1 if len(states) <= max(fine, 2) else np.nan)
+        )
+        assert [each.score is None for each in monitor.score_file(traces)] == [False, True, False]
+
+
+CRASHING = """
+import ctypes
+from mdd_edge.backbone.tap import Tap
+from mdd_edge.cli import main
+read_pack = Tap.read_pack
+Tap.read_pack = lambda self, pack, sinks: (
+    ctypes.string_at(0) if any(entry.tag[0][-1].content == "poison" for entry in pack) else read_pack(self, pack, sinks)
+)
+main()
+"""
+
+
+def test_a_crash_in_a_pack_is_laid_on_the_right_record(bundle, tmp_path):
+    traces = write_jsonl(tmp_path / "traces.jsonl", [chat(answer, "Hi") for answer in ("Yes", "poison", "No")])
+    watch = ("watch", "--bundle", bundle, "--state", tmp_path / "state", "--once", "--pack", traces)
+    assert any(not subprocess.run([sys.executable, "-c", CRASHING, *watch]).returncode for _ in range(5))
+    assert [each["score"] is None for each in verdicts("log", "--state", tmp_path / "state")] == [False, True, False]
