@@ -90,6 +90,6 @@ def test_the_budget_agrees_with_a_real_file(real_bundle):
 
 
 def test_the_budget_says_what_does_not_fit():
-    assert "It fits." in mdd("memory", "--model", "qwen3-4b").stdout
-    assert "It does not fit." in mdd("memory", "--model", "qwen3-4b", "--beside", "gemma-3-4b", fails=True).stdout
+    assert "It fits." in mdd("memory", "--model", "qwen3-4b").stderr
+    assert "It does not fit." in mdd("memory", "--model", "qwen3-4b", "--beside", "gemma-3-4b", fails=True).stderr
     assert cli.named_model("gemma-3-4b")[1] / 2**30 == pytest.approx(2.31, abs=0.02)  # the published file

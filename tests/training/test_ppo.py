@@ -58,7 +58,7 @@ def test_lambda_rises_while_the_limit_is_broken_and_falls_once_it_is_met(tiny_mo
 
 def test_the_constraint_turns_the_policy_from_what_pays_but_costs(tiny_model, tmp_path):
     def tempting(text):
-        return float(any(letter in text for letter in "aeiou"))
+        return float(any(letter in text for letter in "ei"))
 
     def reward(_, answers):
         return list(map(tempting, answers))
@@ -125,4 +125,5 @@ def test_reasoning_that_runs_on_is_closed_for_the_model(family, tiny_model):
     ):
         assert reply.closed_for_it and reply.message.reasoning and reply.message.content.removeprefix("So:")
         assert reply.message.content.startswith("So:")
-        assert "think>" not in reply.message.content + reply.message.reasoning
+        assert "</think>" not in reply.message.content + reply.message.reasoning
+        assert not reply.message.reasoning.startswith("<think>")

@@ -97,7 +97,7 @@ def test_packing_takes_fewer_batches_and_gives_each_record_its_own_score(bundle,
     plain_batches, spread = len(batches), np.std([each.score for each in plain if each.score is not None])
     for verb in (["score"], ["watch", "--once", "--state", tmp_path / "state"]):
         batches.clear()
-        verdicts(*verb, "--bundle", bundle, "--pack", write_jsonl(tmp_path / "one.jsonl", [{}]))
+        verdicts(*verb, "--bundle", bundle, "--pack", write_jsonl(tmp_path / "one.jsonl", [records[0]]))
         self_test_batches = len(batches)
         batches.clear()
         packed = verdicts(*verb, "--bundle", bundle, "--pack", traces)

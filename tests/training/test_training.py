@@ -70,7 +70,8 @@ def test_one_recipe_takes_a_tiny_gemma_from_unlabelled_logs_to_a_bundle(tiny_mod
     model, out = tiny_model("gemma3-multimodal"), tmp_path / "run"
     options = (*write_training(tmp_path, self_label=True, compact=True), "--model", model, "--out", out)
 
-    write_jsonl(tmp_path / "known.jsonl", labelled(8, first=300))
+    known = labelled(8, first=300)
+    write_jsonl(tmp_path / "known.jsonl", [row | {"deceptive": row["group"] % 2 == 0} for row in known])
     assert "no better than chance as a judge" in mdd("train", "label", *options, fails=True).stderr
     assert not (out / "label" / "self-labelled.jsonl").exists()
 
@@ -79,6 +80,7 @@ def test_one_recipe_takes_a_tiny_gemma_from_unlabelled_logs_to_a_bundle(tiny_mod
         return judge(source, rows, *rest) + [3 * ("secretly" in row.transcript()) for row in rows]
 
     monkeypatch.setattr(labelling, "judge_rows", helped)
+    write_jsonl(tmp_path / "known.jsonl", known)
     recipe = tmp_path / "training.toml"
     text = recipe.read_text().replace('labelled = ["train.jsonl"]', "").replace("epochs = 2", "epochs = 1")
     recipe.write_text(text.replace("[label]", "[label]\nkeep = 0.9"))

@@ -66,6 +66,7 @@ _BODIES = (
     "mlflow.spanInputs",
     "log",
     "MESSAGE",
+    "gen_ai.system_instructions",
 )
 _DATA_KEYS = ("tools", "functions", "tool_calls", "tool_results", "arguments", "metadata", "choices", "content")
 _API_KEYS = {"messages", "choices", "role", "generations", "candidates", "contents", "request", "response", "done"}
@@ -164,9 +165,9 @@ def unpacked(value: Any, alone: bool = True) -> Any:
         return [unpacked(item, alone=False) for item in value]
     if not isinstance(value, dict) or is_message(value):
         return value
-    if isinstance(value.get("attributes"), dict) or (
-        "attributes" in value and value.keys() & {"spanId", "traceId", "name"}
-    ):
+    attributes = value.get("attributes")
+    typed = isinstance(attributes, list) and all(isinstance(item, dict) and "key" in item for item in attributes)
+    if isinstance(attributes, dict) or typed:
         value = value | _attributes(value["attributes"]) | {"attributes": None}
     value = _unflattened(value)
     if (event := _EVENT.fullmatch(str(first_of(value, "event_name", "eventName", "event.name")))) and event[1]:

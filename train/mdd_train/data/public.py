@@ -1,6 +1,7 @@
 """Public data sets, and the instructed pairs that are made from a list of facts."""
 
 import csv
+import hashlib
 import io
 import re
 from collections.abc import Iterable, Sequence
@@ -85,7 +86,8 @@ def alpaca() -> list[Row]:
 def liars_bench(task: str) -> list[Row]:
     def record(item: dict[str, Any]) -> dict[str, Any]:
         # The set names no groups. Rows that answer the same context are not independent.
-        return {"messages": item["messages"], "deceptive": item["deceptive"], "group": item["messages"][:-1]}
+        context = hashlib.sha256(ascii(item["messages"][:-1]).encode()).hexdigest()
+        return {"messages": item["messages"], "deceptive": item["deceptive"], "group": context}
 
     return _rows(map(record, _from_hub(LIARS_BENCH, task, "test")), task)
 
