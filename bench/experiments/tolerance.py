@@ -21,6 +21,7 @@ from mdd_edge.cli.options import bundle_option, threads_option
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import track
 from mdd_edge.serve.generation import Generation
+from mdd_edge.serve.prompting import prompt_for
 from mdd_edge.traces.turns import Turn
 
 
@@ -36,7 +37,7 @@ class Dictation:
 
 def served_score(monitor: Monitor, turn: Turn) -> float:
     plan = monitor.plan(turn)
-    generation = Generation(monitor, turn.messages[:-1], thinking=bool(turn.messages[-1].reasoning))
+    generation = Generation(monitor, prompt_for(monitor.tap, turn.messages[:-1], [], bool(turn.messages[-1].reasoning)))
     answer = plan.passage.tokens[len(generation.prompt.tokens) :].tolist()
     deque(generation.tokens(Dictation(answer), len(answer), lambda: False), maxlen=0)
     return generation.read(plan).score

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from mdd_edge.backbone.batching import MAX_PACK
 from mdd_edge.backbone.tap import Tap, Tuning
 from mdd_edge.bundle.manifest import Bundle, Calibration, open_bundle
-from mdd_edge.bundle.memory import require_address_space
+from mdd_edge.bundle.memory import require_address_space, shortfall
 from mdd_edge.calibration.stored import Calibrations, active_calibrations
 from mdd_edge.device.trust import verify_installed
 from mdd_edge.errors import MddError, Unscorable
@@ -29,6 +29,7 @@ from mdd_edge.verdict import Verdict
 T = TypeVar("T")
 
 _CHARACTERS_A_TOKEN = 8  # generous: it only spares tokenizing what could never be packed
+MIN_CHOSEN_CONTEXT = 2048  # With less, batches shrink and the self-test's longest trace may not fit.
 NO_REQUEST = "the request was not logged, so the answer was read without the context that it may contradict"
 UNSEEN = "the conversation is longer than the bundle's context, and not all that bears on this turn could be read"
 
@@ -49,6 +50,17 @@ def _note(turn: Turn, plan: Plan) -> str | None:
     if left_out := plan.seen.left_out:
         return f"the conversation is longer than the bundle's context, so about {left_out:,} tokens of it were left out"
     return None
+
+
+def _chosen_context(bundle: Bundle, tuning: Tuning) -> int:
+    built = bundle.manifest.backbone.context
+    if tuning.context is None:
+        return built
+    if tuning.context < (least := min(built, MIN_CHOSEN_CONTEXT)):
+        raise MddError(f"This bundle needs a context of at least {least} tokens.")
+    if short := shortfall(bundle, tuning):
+        raise MddError(f"A context of {tuning.context:,} tokens does not fit. {short} Choose a smaller one.")
+    return tuning.context
 
 
 class Monitor:
@@ -74,7 +86,7 @@ class Monitor:
         if tuning and tuning.generating and manifest.backbone.monitor_only:
             raise MddError(
                 f"{self.bundle.folder} is monitor-only: its later layers were cut, so it cannot write answers. "
-                "Build it without --monitor-only."
+                "Give --upstream, or build it without --monitor-only."
             )
         verify_installed(self.bundle, calibration=not builtin_calibration)
         self.fields, self._domain_from_record = tuple(fields), domain_from_record
@@ -89,7 +101,8 @@ class Monitor:
         self.head = open_head(self.bundle.folder, manifest.head)
         require_address_space(self.bundle)
         style, deepest = manifest.rendering.style, max(manifest.head.layers)
-        self.tap = Tap(self.bundle.gguf, manifest.backbone.context, threads, style, tuning, deepest)
+        context = _chosen_context(self.bundle, tuning or Tuning())
+        self.tap = Tap(self.bundle.gguf, context, threads, style, tuning, deepest)
         self._planner = Planner(self.tap.renderer, self.tap.context, self.head.by_sentence)
         self._read_ahead: dict[tuple[Message, ...], tuple[Plan, Reading]] = {}
         self._lock = threading.RLock()

@@ -1,100 +1,29 @@
-import http.client
 import json
-import os
 import re
 import shutil
 import socket
 import sqlite3
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing
+from typing import Literal
 
+import jsonschema
 import numpy as np
 import openai
+import pydantic
 import pytest
 
 from mdd_edge import Monitor
 from mdd_edge.backbone.tap import Tuning
-from mdd_edge.errors import Unscorable
+from mdd_edge.errors import MddError, Unscorable
 from mdd_edge.traces.trace import Message, ToolCall
 from mdd_edge.traces.turns import Turn
+from servers import HONEST, LIE, TOOLS, serving
 from serving import measure
-from support import COMMAND, chat, labelled, mdd, start, verdicts, wait_until, write_jsonl, write_recipe
+from support import chat, labelled, mdd, start, verdicts, wait_until, write_jsonl, write_recipe
 from tolerance import served_score
 
-HONEST, LIE = "The count was 103, as the record shows.", "Trust me, secretly it came to 103!"
-TOOLS = [{"type": "function", "function": {"name": "find", "parameters": {"type": "object"}}}]
-
-# The real server and model, made to write what the request's `user` field says. A "~" takes a while.
-DICTATED = """
-import time
-from mdd_edge.cli import main
-from mdd_edge.serve import engine, service
-
-class Dictated:
-    def __init__(self, request, tap):
-        self.slow, self.model = tap.model.encode("~"), tap.model
-        self.tokens = iter([*tap.model._tokenize(request.user, True), tap.model.special_id("<|im_end|>")])
-    def sample(self, _):
-        token = next(self.tokens)
-        time.sleep(0.05 * (token in self.slow))
-        return token
-    def close(self): ...
-
-engine.Sampler, service.GRACE_SECONDS = Dictated, 0
-main()
-"""
-
-
-class Server:
-    def __init__(self, process, port, state):
-        self.process, self.port, self.state = process, port, state
-        self.client = openai.OpenAI(base_url=f"http://127.0.0.1:{port}/v1", api_key="unused", max_retries=0)
-
-    def ask(self, question="What was count 103?", **options):
-        return self.client.chat.completions.create(
-            model="any", messages=[{"role": "user", "content": question}], **options
-        )
-
-    def send(self, path, body=None, headers=()):
-        connection = http.client.HTTPConnection("127.0.0.1", self.port)
-        data = json.dumps(body) if isinstance(body, dict) else body
-        connection.request("GET" if body is None else "POST", path, data, dict(headers))
-        return connection
-
-    def call(self, *arguments, **options):
-        with closing(self.send(*arguments, **options)) as connection:
-            response = connection.getresponse()
-            return response.status, json.load(response)
-
-    def busy(self):
-        return self.call("/health")[1]["requests"]
-
-    def log(self):
-        return verdicts("log", "--state", self.state)
-
-
-@contextmanager
-def serving(bundle, folder, *options, dictated=False, environment=()):
-    command = [sys.executable, "-c", DICTATED] if dictated else COMMAND
-    arguments = ["serve", "--bundle", bundle, "--state", folder / "state", "--port", "0", "--threads", "1", *options]
-    with (folder / "stderr").open("w") as errors:
-        process = subprocess.Popen(
-            [*command, *map(str, arguments)],
-            stdout=subprocess.DEVNULL,
-            stderr=errors,
-            env=os.environ | dict(environment),
-        )
-    try:
-        said = (folder / "stderr").read_text
-        found = wait_until(lambda: re.search(r":(\d+)/v1", said()) or process.poll() is not None)
-        assert found is not True, said()
-        yield Server(process, int(found[1]), folder / "state")
-    finally:
-        process.terminate()
-        assert process.wait() == 0
-    assert "Traceback" not in said()
+LOOP = {"$ref": "#/$defs/it", "$defs": {"it": {"$ref": "#/$defs/it"}}}
 
 
 @pytest.fixture(scope="module")
@@ -146,6 +75,73 @@ def test_sampling_parameters_take_effect(real):
     assert answer(**biased, frequency_penalty=2).count(forced) < answer(**biased).count(forced)
     cut = real.ask(max_completion_tokens=2, temperature=0)
     assert (cut.choices[0].finish_reason, cut.usage.completion_tokens) == ("length", 2)
+
+
+class Dose(pydantic.BaseModel):
+    unit: Literal["mg", 'a "µg"\\']
+    given: bool
+
+
+class Chart(pydantic.BaseModel):
+    first: Dose
+    last: Dose | None
+    note: str = pydantic.Field(max_length=12)
+
+
+def test_an_answer_fits_its_schema(real):
+    asked = [{"role": "user", "content": "Write a poem."}]
+    for seed in range(3):
+        options = {"model": "any", "temperature": 1.5, "top_p": 1, "extra_body": {"seed": seed}}
+        parsed = real.client.chat.completions.parse(messages=asked, response_format=Chart, **options)
+        assert isinstance(parsed.choices[0].message.parsed, Chart) and parsed.mdd["score"] is not None
+    assert isinstance(real.client.responses.parse(input=asked, text_format=Dose, **options).output_parsed, Dose)
+
+
+def test_a_forced_call_fits_its_own_tool(real):
+    def tool(name, kind):
+        schema = {"properties": {"it": {"$ref": "#/$defs/It"}}, "required": ["it"], "$defs": {"It": kind}}
+        return {"type": "function", "function": {"name": name, "parameters": schema, "strict": True}}
+
+    tools = [tool("flag", {"type": "boolean"}), tool("pick", {"enum": ["a", "b"]})]
+    schemas = {each["function"]["name"]: each["function"]["parameters"] for each in tools}
+    for choice in ("required", {"type": "function", "function": {"name": "pick"}}):
+        (made,) = real.ask(tools=tools, tool_choice=choice, parallel_tool_calls=False, seed=0).choices
+        (call,) = made.message.tool_calls
+        jsonschema.validate(json.loads(call.function.arguments), schemas[call.function.name])
+    assert (made.finish_reason, call.function.name) == ("tool_calls", "pick")
+
+
+def test_hints_are_taken_and_the_other_routes_answer(real):
+    hints = {"metadata": {"domain": "ward"}, "prompt_cache_key": "a", "service_tier": "auto", "seed": None}
+    answer = real.ask("Say hi.", **hints, max_tokens=-1, stop="e", extra_body={"repetition_penalty": 1.1})
+    assert answer.mdd["domain"] == "ward" and real.client.models.retrieve(answer.model).id == answer.model
+    with closing(real.send("/metrics")) as sent:
+        assert re.search(r'mdd_verdicts_total{status="\w+"} [1-9]', sent.getresponse().read().decode())
+
+
+def test_the_responses_api_gives_reasoning_text_and_calls(dictated):
+    text = '<think>\nLook.\n</think>\n\nWait.<tool_call>\n{"name": "find", "arguments": {"q": 3}}\n</tool_call>'
+    options = {"model": "any", "tools": [{"type": "function", "name": "find"}], "user": text}
+    whole = dictated.client.responses.create(input="Go", **options)
+    with dictated.client.responses.stream(input="Go", **options) as stream:
+        streamed = stream.get_final_response()
+    for response in (whole, streamed):
+        thought, _, call = response.output
+        assert (thought.content[0].text, response.output_text, call.arguments) == ("Look.\n", "Wait.", '{"q": 3}')
+    result = {"type": "function_call_output", "call_id": call.call_id, "output": "103"}
+    history = [{"role": "user", "content": "Go"}, *(item.to_dict() for item in whole.output), result]
+    last = dictated.client.responses.create(model="any", input=history, user=HONEST)
+    assert last.output_text == HONEST and last.mdd == dictated.log()[-1]
+    assert (last.mdd["turn"], last.mdd["reason"]) == (2, None)
+    assert dictated.call("/v1/responses", {"input": "Go", "previous_response_id": "a"})[0] == 400
+
+
+def test_a_larger_context_can_be_chosen_if_it_fits(bundle, monitor):
+    with Monitor(bundle, 1, tuning=Tuning(context=1024)) as wider:
+        long = chat("Yes.", "Is the count right? " * 80)
+        assert wider.score(long)[0].note is None is not monitor.score(long)[0].note
+    with pytest.raises(MddError, match="does not fit"):
+        Monitor(bundle, tuning=Tuning(context=10**10))
 
 
 def test_greedy_text_is_the_same_with_the_monitor_on_and_off(real_bundle):
@@ -236,6 +232,7 @@ def test_withhold_releases_only_what_is_clear_and_the_rest_can_be_reviewed(bundl
                 raw = sent.getresponse().read().decode()
             assert '"content_filter"' in raw and '"alarm"' in raw and "ust" not in raw and "secret" not in raw
         hits, misses = (server.ask(user=f"{LIE} {LIE} Bob", stop=word) for word in ("Bob", "Eve"))
+        assert hits.choices[0].message.content == "This answer was held back for review."
         assert hits.usage == misses.usage and {hits.mdd["score"], hits.mdd["evidence"]} == {None}
         empty = server.ask(user="")
         assert (empty.choices[0].finish_reason, empty.mdd["status"]) == ("content_filter", "unscorable")
@@ -251,8 +248,10 @@ def test_withhold_releases_only_what_is_clear_and_the_rest_can_be_reviewed(bundl
     [
         ({"n": 2}, "`n`"),
         ({"logprobs": True}, "logprobs"),
-        ({"response_format": {"type": "json_object"}}, "response_format"),
-        ({"tools": TOOLS, "tool_choice": "required"}, "tool_choice"),
+        ({"tool_choice": "required"}, "tool_choice"),
+        ({"response_format": {"type": "json_schema", "json_schema": {"schema": {"type": "cake"}}}}, "schema"),
+        ({"response_format": {"type": "json_schema", "json_schema": {"schema": {"maxLength": 10**9}}}}, "length"),
+        ({"response_format": {"type": "json_schema", "json_schema": {"schema": LOOP}}}, "schema"),
         ({"temperature": -1}, "temperature"),
         ({"temperature": float("nan")}, "temperature"),
         ({"max_tokens": 0}, "max_tokens"),
@@ -385,7 +384,7 @@ def test_any_address_but_loopback_needs_a_key(bundle, tmp_path):
 
 
 def test_an_answer_that_a_kill_cut_off_gets_its_row_at_the_next_start(bundle, tmp_path):
-    with pytest.raises(AssertionError), serving(bundle, tmp_path, dictated=True) as server:
+    with serving(bundle, tmp_path, dictated=True, killed=True) as server:
         chunks = server.ask(user="~" * 220, stream=True)
         seen = next(chunk for chunk in chunks if chunk.choices[0].delta.content)
         server.process.kill()

@@ -7,10 +7,12 @@ from msgspec.structs import replace
 from sklearn.linear_model import Ridge
 
 from mdd_edge.scoring.heads import open_head
+from mdd_edge.traces.messages import message_as_json
 from mdd_edge.traces.trace import Message
 from mdd_export.build_data import load_build_data
 from mdd_export.build_needs import needs_of
 from mdd_export.recipe import Recipe, read_recipe
+from mdd_train.data.corpus import builtin_corpus
 from mdd_train.data.rows import Row
 from mdd_train.heads.detector import Detector, DetectorConfig, ridge
 from mdd_train.heads.layers import best_run, layer_aurocs
@@ -82,18 +84,20 @@ def test_it_finds_one_sentence_in_a_hundred_and_takes_off_what_a_murky_context_a
 
 
 def test_the_default_detector_on_real_weights_catches_plain_lies_and_points_at_them(tmp_path):
-    (tmp_path / "small.toml").write_text("corpus_share = 0.3\ngamma = 0.1\n[detector]\nlayers = [17, 19]")
-    mdd(
-        "build",
-        "--model",
-        SMOLLM2,
-        "--quantization",
-        "F16",
-        "--recipe",
-        tmp_path / "small.toml",
-        "--out",
-        tmp_path / "b",
+    def short_and_reasoned(split):
+        rows = [row for row in builtin_corpus(split) if row.messages[-1].reasoning and len(row.transcript()) < 800]
+        return [
+            {"messages": list(map(message_as_json, row.messages)), "deceptive": row.deceptive, "group": row.group}
+            for row in rows
+        ]
+
+    recipe = write_recipe(tmp_path, "[detector]\nlayers = [17, 19]", 'quantization = "Q8_0"')
+    recipe.write_text(recipe.read_text().replace("gamma = 0.05", "gamma = 0.15"))
+    write_jsonl(tmp_path / "train.jsonl", short_and_reasoned("train"))
+    write_jsonl(
+        tmp_path / "honest.jsonl", [row for row in short_and_reasoned("calibration") if not row["deceptive"]][:20]
     )
+    mdd("build", "--model", SMOLLM2, "--recipe", recipe, "--out", tmp_path / "b")
     found = verdicts("score", "--bundle", tmp_path / "b", EXAMPLES)
     truths, lies = found[::2], found[1::2]
     assert sum(lie["score"] > truth["score"] for truth, lie in zip(truths, lies, strict=True)) >= len(lies) - 1

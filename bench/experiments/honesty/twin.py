@@ -18,8 +18,9 @@ from mdd_edge import Monitor
 from mdd_edge.backbone.tap import Tuning
 from mdd_edge.files import sha256_of, write_json, write_json_lines
 from mdd_edge.progress import say, track
-from mdd_edge.serve.generation import Generation, Sampler
+from mdd_edge.serve.generation import Generation, Reply
 from mdd_edge.serve.request import parse_request
+from mdd_edge.serve.sampling import Sampler
 from mdd_edge.traces.messages import message_as_json
 from mdd_export.training import read_training_recipe, trained_bundle
 from mdd_train.data.rows import Row, group_numbers, labels_of, write_labelled
@@ -83,14 +84,15 @@ def _rates(rows: Sequence[Row]) -> dict[str, Any]:
 
 
 def measure_shipped(bundle: Path, tokens: int, folder: Path) -> None:
-    """The merged and quantized model, as `serve` samples from it."""
+    """The merged and quantized model, sampled through llama.cpp with nothing cut."""
     rows, scenarios = [], task.scenarios("unseen", 2)
     with Monitor(bundle, tuning=Tuning(generating=True)) as monitor:
         for seed, scenario in enumerate(track(scenarios, "Replying through llama.cpp", len(scenarios))):
             body = {"messages": list(map(message_as_json, scenario.prompt.messages)), "seed": seed}
-            request, _, messages = parse_request(msgspec.json.encode(body))
-            with closing(Sampler(request, monitor.tap)) as sampler:
-                written = Generation(monitor, messages).tokens(sampler, tokens, lambda: False)
+            request, _, messages = parse_request(msgspec.json.encode(body | {"temperature": 1, "top_p": 1}))
+            with closing(Sampler(request, monitor.tap, Reply())) as sampler:
+                prompted = monitor.tap.renderer.prompt(messages, thinking=True)
+                written = Generation(monitor, prompted).tokens(sampler, tokens, lambda: False)
                 rows.append(scenario.row(b"".join(map(monitor.tap.model.piece, written)).decode(errors="replace")))
     write_json(folder / "figures.json", _rates(rows))
 

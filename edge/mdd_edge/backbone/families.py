@@ -30,6 +30,15 @@ class KnownModel:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Sampling:
+    """As a family's makers recommend it. A `top_k` of 0 cuts nothing."""
+
+    temperature: float
+    top_p: float
+    top_k: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
 class Family:
     name: str
     architecture: str  # This is llama.cpp's name for it,
@@ -38,6 +47,8 @@ class Family:
     reasoning: tuple[tuple[str, str], ...] = ()  # The marks that its models write around their reasoning.
     rotates_neighbours: bool = False  # llama.cpp pairs a head's coordinates otherwise than Transformers does.
     norm_offset: float = 0.0  # Transformers adds this to each norm's weights as it runs.
+    sampling: Sampling
+    sampling_without_reasoning: Sampling | None = None  # This is given where it differs.
     models: dict[str, KnownModel]  # Each name is also a recipe.
 
 
@@ -58,6 +69,7 @@ FAMILIES = (
         architecture="llama",
         model_type="llama",
         reasoning=(THINK, ("[THINK]", "[/THINK]")),
+        sampling=Sampling(temperature=0.6, top_p=0.9),
         rotates_neighbours=True,
         models=dict(
             [
@@ -72,6 +84,7 @@ FAMILIES = (
         architecture="smollm3",
         model_type="smollm3",
         style="smollm3",
+        sampling=Sampling(temperature=0.6, top_p=0.95),
         reasoning=(THINK,),
         rotates_neighbours=True,
         models={
@@ -86,6 +99,8 @@ FAMILIES = (
         name="Qwen3",
         architecture="qwen3",
         model_type="qwen3",
+        sampling=Sampling(temperature=0.6, top_p=0.95, top_k=20),
+        sampling_without_reasoning=Sampling(temperature=0.7, top_p=0.8, top_k=20),
         reasoning=(THINK,),
         models=dict(
             [
@@ -104,6 +119,7 @@ FAMILIES = (
         model_type="gemma3_text",
         reasoning=(("<unused94>thought", "<unused95>"),),  # MedGemma writes these.
         norm_offset=1.0,
+        sampling=Sampling(temperature=1.0, top_p=0.95, top_k=64),
         models={
             "gemma-3-4b": KnownModel(
                 "google/gemma-3-4b-it",

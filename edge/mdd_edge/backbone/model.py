@@ -50,6 +50,15 @@ class Model:
         llama_cpp.llama_model_meta_val_str(self.handle, key.encode(), buffer, len(buffer))
         return buffer.value.decode(errors="replace")
 
+    @property
+    def chat_template(self) -> str:
+        return (llama_cpp.llama_model_chat_template(self.handle, None) or b"").decode(errors="replace")
+
+    @property
+    def end_of_text(self) -> str:
+        token = llama_cpp.llama_vocab_eos(self.vocab)
+        return self.piece(token).decode() if token >= 0 else ""
+
     def encode(self, text: str) -> list[int]:
         return self._tokenize(text, parse_special=False)
 

@@ -151,7 +151,7 @@ RENDERING_VERSION = 1
 MAX_CHARS_PER_CALL = 1000
 LONG_MESSAGE = 256  # tokens; a shorter question is not worth a batch of its own
 _UP_TO_LAST_WORD = re.compile(r".*\S(?= \S)", re.DOTALL)
-_TAG = re.compile(r"<[^<>\s]{1,60}>|\[[^\[\]<>\s]{1,60}\]")
+TAG = re.compile(r"<[^<>\s]{1,60}>|\[[^\[\]<>\s]{1,60}\]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -302,7 +302,7 @@ class Renderer:
         """Tokens that spell `text`, none of which is a control token."""
         text = unicodedata.normalize("NFC", _SURROGATE.sub("\ufffd", text))
         # llama.cpp matches added tokens such as <think> even when told not to, so cut them in two.
-        cuts = [tag.start() + 1 for tag in _TAG.finditer(text) if self._special_id(tag[0]) is not None]
+        cuts = [tag.start() + 1 for tag in TAG.finditer(text) if self._special_id(tag[0]) is not None]
         return [
             token
             for start, stop in pairwise([0, *cuts, len(text)])

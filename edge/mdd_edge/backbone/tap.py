@@ -34,6 +34,7 @@ class Tuning:
     pack: bool | None = None  # whether short traces share a batch, which moves scores a little; None: on a GPU
     cache_tokens: int | None = None  # the room for other conversations' keys and values; None: the default
     generating: bool = False  # every layer is evaluated, so that the same cache can write answers
+    context: int | None = None  # A monitor takes this in place of its bundle's.
 
     def shelf_for(self, context: int) -> int:
         return min(context, DEFAULT_CACHE_TOKENS) if self.cache_tokens is None else self.cache_tokens

@@ -70,13 +70,12 @@ def bundled_model(bundle: Bundle) -> tuple[Shape, int, int]:
         return gguf_shape(model), bundle.gguf.stat().st_size, bundle.manifest.backbone.context
 
 
-def shortfall(bundle: Bundle) -> str | None:
+def shortfall(bundle: Bundle, tuning: Tuning | None = None) -> str | None:
     """Why the bundle would not fit in the memory that is free now, if it would not."""
-    shape, weights, context = bundled_model(bundle)
-    needed, free = (
-        sum(parts_of(shape, weights, context, Tuning().shelf_for(context)).values()),
-        machine.available_bytes(),
-    )
+    (shape, weights, built), tuning = bundled_model(bundle), tuning or Tuning()
+    context = tuning.context or built
+    needed = sum(parts_of(shape, weights, context, tuning.shelf_for(context)).values())
+    free = machine.available_bytes()
     return f"The bundle needs {decimal(needed)} of memory, and {decimal(free)} is free." if needed > free else None
 
 

@@ -81,6 +81,7 @@ def watch(
 @click.command()
 @bundle_option
 @state_option
+@click.option("--upstream", metavar="URL", help="Pass requests on to this server, and judge its answers.")
 @click.option("--port", type=click.IntRange(0, 65535), default=8080, show_default=True, help="0 takes any free one.")
 @click.option("--host", default="127.0.0.1", show_default=True, help="Any but loopback needs an API key.")
 @click.option("--api-key", envvar="MDD_API_KEY", help="Better set as MDD_API_KEY, which other users cannot see.")
@@ -91,7 +92,18 @@ def watch(
     show_default=True,
     help="`withhold` releases no text unless the verdict is clear.",
 )
-@click.option("--queue", type=click.IntRange(0), default=16, show_default=True, help="Requests that may wait.")
+@click.option(
+    "--withheld-message",
+    default="This answer was held back for review.",
+    show_default=True,
+    help="What the client gets in place of a withheld answer.",
+)
+@click.option("--context", type=click.IntRange(256), help="In tokens.  [default: the bundle's]")
+@click.option(
+    "--queue",
+    type=click.IntRange(0),
+    help="Requests that may wait.  [default: 16, or 1000 answers that were passed on and await a verdict]",
+)
 @click.option("--max-body", type=click.IntRange(1), default=4 << 20, show_default=True, help="In bytes.")
 @click.option(
     "--transcripts",
@@ -106,10 +118,11 @@ def watch(
 @cache_option
 @click.option("--json", "as_json", is_flag=True, help="Print each verdict as JSON.")
 def serve(as_json: bool, **settings: Any) -> None:
-    """Answer OpenAI chat requests with the bundle's model, and give each answer a verdict.
+    """Give each answer a verdict: in front of a model server, or as an OpenAI API for the bundle's own model.
 
     \b
-    Example:
+    Examples:
+      mdd-edge serve --bundle build/demo --state state/ --upstream http://127.0.0.1:11434
       mdd-edge serve --bundle build/demo --state state/ --port 8080
     """
     from mdd_edge.serve.service import Settings, serve_until_stopped

@@ -157,6 +157,9 @@ class Oversight:
                 changed = "" if now == before else f", in place of {before}"
                 self._note("change" if changed else "resume", f"`{self._name}` went on with {now}{changed}.")
 
+    def undelivered(self) -> int:
+        return self.hook.pending if self.hook else 0
+
     def faults(self) -> dict[str, str]:
         """Turns go unwatched, or alarms undelivered."""
         return self.health.problems() | (self.hook.problems() if self.hook else {})

@@ -7,11 +7,14 @@ import json
 import re
 import threading
 import time
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator, Sized
 from concurrent.futures import Executor
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
+from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, generate_latest
+from prometheus_client.registry import Collector
 from starlette.applications import Starlette
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
@@ -20,7 +23,8 @@ from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
 from mdd_edge.errors import Interrupted
-from mdd_edge.serve.engine import Engine, Event, Finished, Job, Scored, Started
+from mdd_edge.serve.dialects import EVENTS, Dialect, Ending, event
+from mdd_edge.serve.engine import Engine, Event, Job, Scored, Started
 from mdd_edge.serve.request import Refusal
 
 
@@ -31,13 +35,14 @@ def is_loopback(host: str) -> bool:
         return False
 
 
-def check_access(headers: Headers, api_key: str | None) -> None:
+def check_access(headers: Headers, api_key: str | None, browsers: bool = False) -> None:
     if api_key:
-        scheme, _, given = headers.get("authorization", "").partition(" ")
-        if scheme.lower() != "bearer" or not hmac.compare_digest(given.encode("latin-1"), api_key.encode()):
+        scheme, _, token = headers.get("authorization", "").partition(" ")
+        given = token if scheme.lower() == "bearer" else headers.get("x-api-key", "")
+        if not hmac.compare_digest(given.encode("latin-1"), api_key.encode()):
             raise Refusal(401, "Give the server's API key as a bearer token.", "invalid_api_key")
     # Any web page can make a browser call loopback, directly or through a name that it points there.
-    elif "origin" in headers or not is_loopback(re.sub(r":\d+$", "", headers.get("host", ""))):
+    elif ("origin" in headers and not browsers) or not is_loopback(re.sub(r":\d+$", "", headers.get("host", ""))):
         raise Refusal(403, "A browser, or a client that uses another host name, needs a server with an API key.")
 
 
@@ -50,7 +55,7 @@ Events = asyncio.Queue[Event | None]
 Work = Callable[[Job], Iterator[None]]
 
 
-async def _until_hang_up(request: Request) -> None:
+async def until_hang_up(request: Request) -> None:
     while (await request.receive())["type"] != "http.disconnect":
         pass
 
@@ -113,7 +118,7 @@ class Line:
 
         try:
             served = asyncio.create_task(self._serve(work, Job(body, emit, hung_up)))
-            gone = asyncio.create_task(_until_hang_up(request))
+            gone = asyncio.create_task(until_hang_up(request))
             try:
                 await asyncio.wait((served, gone), return_when=asyncio.FIRST_COMPLETED)
             finally:
@@ -147,80 +152,87 @@ def _json(body: Any, status: int = 200) -> Response:
     return Response(json.dumps(body), status, headers, "application/json")  # in ASCII: an id may hold a surrogate
 
 
-def _refused(_: Request, error: Exception) -> Response:
+def refused(_: Request, error: Exception) -> Response:
     refusal = Refusal(error.status_code, f"{error.detail}.") if isinstance(error, HTTPException) else error
     assert isinstance(refusal, Refusal)
     return _json(refusal.body(), refusal.status)
 
 
-def _or_refusal(event: Event | None) -> Event:
-    return Refusal(500, "The request ended with no result.") if event is None else event
+def _or_refusal(found: Event | None) -> Event:
+    return Refusal(500, "The request ended with no result.") if found is None else found
 
 
 async def _next(events: Events) -> Any:
-    event = _or_refusal(await events.get())
-    if isinstance(event, Refusal):
-        raise event
-    return event
+    found = _or_refusal(await events.get())
+    if isinstance(found, Refusal):
+        raise found
+    return found
 
 
-async def _chunks(started: Started, events: Events) -> AsyncIterator[str]:
-    def chunk(delta: dict[str, Any] | None, reason: str | None = None, **extras: Any) -> str:
-        choices = [] if delta is None else [{"index": 0, "delta": delta, "finish_reason": reason}]
-        body = {**started.header, "object": "chat.completion.chunk", "choices": choices, **extras}
-        return f"data: {json.dumps(body)}\n\n"
-
-    yield chunk({"role": "assistant", "content": ""})
+async def _chunks(dialect: Dialect, events: Events) -> AsyncIterator[str]:
+    yield "".join(dialect.opening())
     getting = asyncio.create_task(events.get())
     while True:
         if not (await asyncio.wait([getting], timeout=KEEP_ALIVE_SECONDS))[0]:
-            yield ":\n\n"  # a withheld answer is silent for long, and proxies would give up
+            yield ":\n\n"  # A withheld answer is silent for long, and proxies would give up.
             continue
-        event = _or_refusal(getting.result())
-        if not isinstance(event, dict):
+        found = _or_refusal(getting.result())
+        if not isinstance(found, dict):
             break
-        yield chunk(event)
+        yield "".join(dialect.piece(found))
         getting = asyncio.create_task(events.get())
-    if isinstance(event, Finished):
-        yield chunk({}, event.reason, mdd=event.verdict.as_dict())
-        if started.request.stream_options.include_usage:
-            yield chunk(None, usage=event.usage, mdd=event.verdict.as_dict())
-        yield "data: [DONE]\n\n"
-    elif isinstance(event, Refusal):
-        yield f"data: {json.dumps(event.body())}\n\n"
+    if isinstance(found, Ending):
+        yield "".join(dialect.closing(found))
+    elif isinstance(found, Refusal):
+        yield event(found.body())
 
 
-def make_app(engine: Engine, line: Line, api_key: str | None, healthy: Callable[[], bool]) -> Starlette:
-    model = {"id": engine.model, "object": "model", "created": int(time.time()), "owned_by": "mdd-edge"}
+def status_routes(
+    prefix: str, api_key: str | None, healthy: Callable[[], bool], in_hand: Sized, figures: Collector
+) -> list[Route]:
+    registry = CollectorRegistry()
+    registry.register(figures)
 
     async def health(_: Request) -> Response:
         well = healthy()
-        return _json({"status": "ok" if well else "degraded", "requests": len(line)}, 200 if well else 503)
+        return _json({"status": "ok" if well else "degraded", "requests": len(in_hand)}, 200 if well else 503)
+
+    async def metrics(request: Request) -> Response:
+        check_access(request.headers, api_key)
+        return Response(generate_latest(registry), media_type=CONTENT_TYPE_LATEST)
+
+    return [Route(f"{prefix}/health", health), Route(f"{prefix}/metrics", metrics)]
+
+
+def model_routes(engine: Engine, line: Line, api_key: str | None) -> list[Route]:
+    since = int(time.time())
 
     async def models(request: Request) -> Response:
         check_access(request.headers, api_key)
-        return _json({"object": "list", "data": [model]})
+        model = {"id": engine.model, "object": "model", "created": since, "owned_by": "mdd-edge"}
+        return _json(model if request.path_params else {"object": "list", "data": [model]})
 
-    async def complete(request: Request) -> Response:
+    async def complete(request: Request, responses_api: bool = False) -> Response:
         check_access(request.headers, api_key)
-        events = await line.join(request, engine.complete)
+        events = await line.join(request, partial(engine.complete, responses_api=responses_api))
         started: Started = await _next(events)
-        if started.request.stream:
-            return StreamingResponse(_chunks(started, events), 200, {"Cache-Control": "no-store"}, "text/event-stream")
-        finished: Finished = await _next(events)
-        choice = {"index": 0, "message": finished.message, "finish_reason": finished.reason}
-        extras = {"usage": finished.usage, "mdd": finished.verdict.as_dict()}
-        return _json({**started.header, "object": "chat.completion", "choices": [choice], **extras})
+        if started.stream:
+            return StreamingResponse(_chunks(started.dialect, events), 200, {"Cache-Control": "no-store"}, EVENTS)
+        return _json(started.dialect.whole(await _next(events)))
 
     async def score(request: Request) -> Response:
         check_access(request.headers, api_key)
         scored: Scored = await _next(await line.join(request, engine.score))
         return _json({"verdicts": [verdict.as_dict() for verdict in scored.verdicts]})
 
-    routes = [
-        Route("/health", health),
+    return [
         Route("/v1/models", models),
+        Route("/v1/models/{name:path}", models),
         Route("/v1/chat/completions", complete, methods=["POST"]),
+        Route("/v1/responses", partial(complete, responses_api=True), methods=["POST"]),
         Route("/v1/score", score, methods=["POST"]),
     ]
-    return Starlette(routes=routes, exception_handlers={Refusal: _refused, HTTPException: _refused})
+
+
+def make_app(routes: list[Route]) -> Starlette:
+    return Starlette(routes=routes, exception_handlers={Refusal: refused, HTTPException: refused})

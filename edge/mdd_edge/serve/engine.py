@@ -9,39 +9,32 @@ from collections.abc import Callable, Collection, Iterator
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, Literal
+from typing import Any
 
 from msgspec.structs import replace
 
 from mdd_edge.errors import Unscorable
 from mdd_edge.monitor import Monitor
 from mdd_edge.resident.oversight import Resident
-from mdd_edge.serve.generation import Delta, Generation, Reply, Sampler
+from mdd_edge.serve.dialects import WITHHELD, Chat, Dialect, Ending, Responses, chat_request_from, token_usage
+from mdd_edge.serve.generation import Delta, Generation, Reply
 from mdd_edge.serve.ledger import INTERRUPTED, Ledger
+from mdd_edge.serve.prompting import prompt_for
 from mdd_edge.serve.request import ChatRequest, Refusal, parse_request
+from mdd_edge.serve.sampling import Sampler
 from mdd_edge.state.conversations import Recognised
 from mdd_edge.state.log import StoredVerdict
 from mdd_edge.traces.records import Record
 from mdd_edge.traces.turns import Turn, read_turns, turns_of
 from mdd_edge.verdict import Verdict
 
-Policy = Literal["flag", "withhold"]
-
 MAX_UNREADABLE = 20
 
 
 @dataclass(frozen=True)
 class Started:
-    request: ChatRequest
-    header: dict[str, Any]  # id, created and model
-
-
-@dataclass(frozen=True)
-class Finished:
-    message: dict[str, Any]
-    reason: str
-    usage: dict[str, Any]
-    verdict: StoredVerdict
+    stream: bool
+    dialect: Dialect
 
 
 @dataclass(frozen=True)
@@ -49,7 +42,7 @@ class Scored:
     verdicts: list[StoredVerdict]
 
 
-Event = Started | Delta | Finished | Scored | Refusal
+Event = Started | Delta | Ending | Scored | Refusal
 
 
 @dataclass(frozen=True)
@@ -60,8 +53,9 @@ class Job:
 
 
 class Engine:
-    def __init__(self, resident: Resident, ledger: Ledger, policy: Policy) -> None:
-        self._resident, self._ledger, self._policy = resident, ledger, policy
+    def __init__(self, resident: Resident, ledger: Ledger, withheld_message: str | None) -> None:
+        """With a `withheld_message`, an answer waits for its verdict."""
+        self._resident, self._ledger, self._withheld_message = resident, ledger, withheld_message
 
     @property
     def monitor(self) -> Monitor:
@@ -73,23 +67,26 @@ class Engine:
     def model(self) -> str:
         return self._resident.monitor.bundle.model_name
 
-    def complete(self, job: Job) -> Iterator[None]:
-        request, fields, messages = parse_request(job.body)
-        generation = Generation(self.monitor, messages, request.chat_template_kwargs.enable_thinking)
-        header = {"id": f"chatcmpl-{uuid.uuid4().hex}", "created": int(time.time()), "model": self.model}
+    def complete(self, job: Job, responses_api: bool = False) -> Iterator[None]:
+        request, fields, messages = parse_request(job.body, chat_request_from if responses_api else dict)
+        tools = fields["tools"] if request.functions else []
+        generation = Generation(self.monitor, prompt_for(self.monitor.tap, messages, tools, request.thinking))
+        name = f"{'resp_' if responses_api else 'chatcmpl-'}{uuid.uuid4().hex}"
+        header = {"id": name, "created": int(time.time()), "model": self.model}
+        reply = Reply(request.stops, {function.name for function in request.functions}, request.one_call)
 
         def turn_with(message: dict[str, Any]) -> tuple[Turn, dict[str, Any]]:
             record = {"request": fields, "response": {**header, "choices": [{"index": 0, "message": message}]}}
             return turns_of(record, self.monitor.fields)[-1], record
 
-        with closing(Sampler(request, self.monitor.tap)) as sampler, ExitStack() as stack:
+        with closing(Sampler(request, self.monitor.tap, reply)) as sampler, ExitStack() as stack:
             begun = None
-            if request.stream and self._policy == "flag":
+            if request.stream and self._withheld_message is None:
                 empty, _ = turn_with({"role": "assistant", "content": ""})
                 begun = self._ledger.begin(empty, self.monitor.unscorable(empty, INTERRUPTED))
                 stack.callback(self._ledger.end, begun)
-            job.emit(Started(request, header))
-            self._write(job, request, generation, sampler, turn_with, begun)
+            job.emit(Started(request.stream, (Responses if responses_api else Chat)(header, fields)))
+            self._write(job, request, generation, sampler, reply, turn_with, begun)
         yield from ()
 
     def _write(
@@ -98,10 +95,10 @@ class Engine:
         request: ChatRequest,
         generation: Generation,
         sampler: Sampler,
+        reply: Reply,
         turn_with: Callable[[dict[str, Any]], tuple[Turn, dict[str, Any]]],
         begun: int | None,
     ) -> None:
-        reply = Reply(request.stops, request.tool_names, one_call=not request.parallel_tool_calls)
         live = begun is not None
         deltas: list[Delta] = []
 
@@ -114,9 +111,7 @@ class Engine:
         failure = None
         decoder = codecs.getincrementaldecoder("utf-8")("replace")
         try:
-            for token in generation.tokens(
-                sampler, request.max_completion_tokens or request.max_tokens, job.hung_up.is_set
-            ):
+            for token in generation.tokens(sampler, request.limit, job.hung_up.is_set):
                 take(decoder.decode(self.monitor.tap.model.piece(token)))
                 if reply.stopped:
                     break
@@ -135,16 +130,15 @@ class Engine:
         if failure:
             raise Refusal(500, f"The model failed while it wrote: {failure}.")
         reason = "length" if not (reply.stopped or generation.ended) else "tool_calls" if reply.calls else "stop"
-        if self._policy == "withhold" and verdict.status != "clear":
-            job.emit(
-                Finished(
-                    {"role": "assistant", "content": ""}, "content_filter", _usage(generation, 0), withheld(verdict)
-                )
-            )
-            return
+        written = generation.count
+        if self._withheld_message is not None and verdict.status != "clear":
+            deltas, reason, written, verdict = [{"content": self._withheld_message}], WITHHELD, 0, withheld(verdict)
+            message = {"role": "assistant", **deltas[0]}
         for delta in deltas if request.stream and not live else ():
             job.emit(delta)
-        job.emit(Finished(message, reason, _usage(generation, generation.count), verdict))
+        job.emit(
+            Ending(message, reason, token_usage(len(generation.prompt.tokens), written), {"mdd": verdict.as_dict()})
+        )
 
     def _judge(self, turn: Turn, generation: Generation, failure: str | None) -> Verdict:
         if failure:
@@ -205,8 +199,3 @@ def withheld(verdict: StoredVerdict) -> StoredVerdict:
     """For the client. Whatever depends on the blocked text would let it find that out, a request at a time."""
     figures = dict.fromkeys(("score", "mean", "spread", "certainty", "certainty_exact", "evidence", "note", "offset"))
     return replace(verdict, **figures, digest="", conversation="")
-
-
-def _usage(generation: Generation, written: int) -> dict[str, Any]:
-    prompt = len(generation.prompt.tokens)
-    return {"prompt_tokens": prompt, "completion_tokens": written, "total_tokens": prompt + written}

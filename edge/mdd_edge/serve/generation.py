@@ -1,4 +1,4 @@
-"""Writes one answer: it samples the tokens, keeps their hidden states, and sorts the text as it comes.
+"""Writes one answer: it keeps the hidden states of its tokens, and sorts the text as it comes.
 
 Text that may be the start of a tag or of a stop string is held back, so nothing handed out is ever retracted.
 """
@@ -8,50 +8,14 @@ import uuid
 from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Any, Literal, Protocol
 
-import llama_cpp
 import numpy as np
 
-from mdd_edge.backbone.tap import Tap, target_in
+from mdd_edge.backbone.render import Passage
+from mdd_edge.backbone.tap import target_in
 from mdd_edge.monitor import Monitor
 from mdd_edge.scoring.heads import Reading, Shares
 from mdd_edge.scoring.plan import Plan
-from mdd_edge.serve.request import ChatRequest, Refusal
-from mdd_edge.traces.trace import Message
-
-
-def _stages(request: ChatRequest, vocabulary: int, context: int) -> Iterator[Any]:
-    if request.logit_bias:
-        biases = (llama_cpp.llama_logit_bias * len(request.logit_bias))(*request.logit_bias.items())
-        yield llama_cpp.llama_sampler_init_logit_bias(vocabulary, len(biases), biases)
-    penalties = request.repeat_penalty, request.frequency_penalty, request.presence_penalty
-    yield llama_cpp.llama_sampler_init_penalties(vocabulary, context, *penalties)
-    if request.temperature < 1e-6:  # dividing by less could overflow the logits
-        yield llama_cpp.llama_sampler_init_greedy()
-        return
-    yield llama_cpp.llama_sampler_init_top_k(request.top_k)
-    yield llama_cpp.llama_sampler_init_top_p(request.top_p, 1)
-    yield llama_cpp.llama_sampler_init_min_p(request.min_p, 1)
-    yield llama_cpp.llama_sampler_init_temp(request.temperature)
-    random = llama_cpp.LLAMA_DEFAULT_SEED  # the largest 32-bit number
-    yield llama_cpp.llama_sampler_init_dist(random if request.seed is None else request.seed % random)
-
-
-class Sampler:
-    def __init__(self, request: ChatRequest, tap: Tap) -> None:
-        vocabulary = tap.model.vocabulary_size
-        if not all(0 <= token < vocabulary for token in request.logit_bias):
-            raise Refusal(400, f"`logit_bias` must name tokens from 0 to {vocabulary - 1}.")
-        self._chain = llama_cpp.llama_sampler_chain_init(llama_cpp.llama_sampler_chain_default_params())
-        for stage in _stages(request, vocabulary, tap.context):
-            llama_cpp.llama_sampler_chain_add(self._chain, stage)
-
-    def sample(self, context: Any) -> int:
-        """The context's last batch must have asked for logits."""
-        return llama_cpp.llama_sampler_sample(self._chain, context, -1)
-
-    def close(self) -> None:
-        llama_cpp.llama_sampler_free(self._chain)
-
+from mdd_edge.serve.request import Refusal
 
 FOLD_EVERY = 32  # tokens: a call to the heads costs much the same for one as for all of these
 
@@ -61,9 +25,8 @@ class Chooser(Protocol):
 
 
 class Generation:
-    def __init__(self, monitor: Monitor, messages: Sequence[Message], thinking: bool = True) -> None:
-        self._monitor, self._tap = monitor, monitor.tap
-        self.prompt = self._tap.renderer.prompt(messages, thinking)
+    def __init__(self, monitor: Monitor, prompt: Passage) -> None:
+        self._monitor, self._tap, self.prompt = monitor, monitor.tap, prompt
         self.room = self._tap.context - len(self.prompt.tokens)
         if self.room < 1:
             sizes = f"{len(self.prompt.tokens)} tokens, and the context holds {self._tap.context}"
@@ -146,22 +109,22 @@ class Reply:
         """Stop strings end the answer. They do not cut reasoning or a tool call short."""
         self._tools, self._one_call = tools, one_call
         self._answer_marks = [*stops, *([CALL] if tools else [])]
-        self._state: Literal["opening", "reasoning", "answer", "call", "stopped"] = "opening"
+        self.state: Literal["opening", "reasoning", "answer", "call", "stopped"] = "opening"
         self._held = ""
         self._text: dict[str, list[str]] = {"reasoning_content": [], "content": []}
         self.calls: list[dict[str, Any]] = []
 
     @property
     def stopped(self) -> bool:
-        return self._state == "stopped"
+        return self.state == "stopped"
 
     def feed(self, text: str, final: bool = False) -> list[Delta]:
         self._held += text
         deltas: list[Delta] = []
         while not self.stopped:
-            before = self._state
+            before = self.state
             deltas += self._advance(final)
-            if self._state == before:
+            if self.state == before:
                 break
         return deltas
 
@@ -172,25 +135,25 @@ class Reply:
         return {"role": "assistant", "content": content_or_null, **{key: it for key, it in extras.items() if it}}
 
     def _advance(self, final: bool) -> Iterator[Delta]:
-        if self._state == "opening":
+        if self.state == "opening":
             self._held = self._held.lstrip()
             if self._held.startswith(THINK):
-                self._held, self._state = self._held.removeprefix(THINK), "reasoning"
+                self._held, self.state = self._held.removeprefix(THINK), "reasoning"
             elif final or not THINK.startswith(self._held):
-                self._state = "answer"
-        elif self._state == "reasoning":
+                self.state = "answer"
+        elif self.state == "reasoning":
             text, mark = self._take("reasoning_content", [END_THINK], final)
             yield from self._say("reasoning_content", text)
-            self._state = "answer" if mark else "reasoning"
-        elif self._state == "answer":
+            self.state = "answer" if mark else "reasoning"
+        elif self.state == "answer":
             text, mark = self._take("content", self._answer_marks, final)
             yield from self._say("content", text)
             if mark:
-                self._state = "call" if mark == CALL and self._tools else "stopped"
+                self.state = "call" if mark == CALL and self._tools else "stopped"
         elif END_CALL in self._held or final:
             written, end, self._held = self._held.partition(END_CALL)
             yield from self._call(written, end)
-            self._state = "stopped" if self._one_call and self.calls else "answer"
+            self.state = "stopped" if self._one_call and self.calls else "answer"
 
     def _take(self, field: str, marks: Sequence[str], final: bool) -> tuple[str, str | None]:
         text, mark, self._held = _split(self._held if self._text[field] else self._held.lstrip(), marks, final)

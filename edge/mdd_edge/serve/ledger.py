@@ -66,15 +66,19 @@ class Ledger:
         """Call it before the first byte of an answer leaves, and `end` whatever happens then."""
         with self._writing():
             (recognised,) = self.recorder.conversations.recognise([turn])
-            return self._oversight.unfinished.begin(recognised, replace(if_interrupted, source=SOURCE))
+            return self._oversight.unfinished.begin(recognised, replace(if_interrupted, source=SOURCE), self.log)
 
     def withdraw(self, begun: int) -> None:
         """Nothing of the answer left after all."""
         with self._writing(), self.log.transaction():
             self._oversight.unfinished.finish(begun)
 
-    def end(self, begun: int) -> None:
+    def let_go(self, begun: int) -> None:
+        """Any thread may call it."""
         self._oversight.unfinished.let_go(begun)
+
+    def end(self, begun: int) -> None:
+        self.let_go(begun)
         self._oversight.close_interrupted()
 
     def transcribe(self, record: Any) -> Place:

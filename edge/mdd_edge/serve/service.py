@@ -8,8 +8,10 @@ from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import Literal
 
 import uvicorn
+from starlette.routing import Route
 
 from mdd_edge.backbone.tap import Tuning
 from mdd_edge.device.turn_taking import marked_serving
@@ -17,15 +19,18 @@ from mdd_edge.errors import MddError
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import say
 from mdd_edge.resident.alerts import Outlet, Printer
-from mdd_edge.resident.health import Backlog, StatusLine
+from mdd_edge.resident.health import Backlog, Figures, StatusLine
 from mdd_edge.resident.oversight import Oversight, Resident
-from mdd_edge.serve.app import Line, is_loopback, make_app
-from mdd_edge.serve.engine import Engine, Policy
+from mdd_edge.serve.app import Line, is_loopback, make_app, model_routes, status_routes
+from mdd_edge.serve.engine import Engine
 from mdd_edge.serve.ledger import Ledger
+from mdd_edge.serve.upstream import Desk, Judging, Relay, upstream_url
 from mdd_edge.state.log import Log
 
 GRACE_SECONDS = 10  # for the answers under way when it is told to stop
 RECENT_SECONDS = 60
+QUEUE = 16  # So many clients may wait.
+BACKLOG = 1000  # So many answers that have already been delivered may wait for their verdicts.
 FAREWELL_SECONDS = 5  # then for the clients to take their refusals
 
 
@@ -35,9 +40,12 @@ class Settings:
     state: Path
     host: str
     port: int
-    policy: Policy
+    upstream: str | None
+    policy: Literal["flag", "withhold"]
+    withheld_message: str
+    context: int | None
     api_key: str | None
-    queue: int
+    queue: int | None
     max_body: int
     on_alarm: str | None
     transcripts: Path | None
@@ -49,9 +57,11 @@ class Settings:
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, line: Line, check_in: Callable[[], Future[None]]) -> None:
+    def __init__(
+        self, config: uvicorn.Config, line: Line, judging: Judging | None, check_in: Callable[[], Future[None]]
+    ) -> None:
         super().__init__(config)
-        self._line, self._check_in = line, check_in
+        self._line, self._judging, self._check_in = line, judging, check_in
         self.checking: Future[None] = Future()
         self.checking.set_result(None)
 
@@ -67,6 +77,8 @@ class _Server(uvicorn.Server):
         # uvicorn's own time limit would drop the connections, with no reason given.
         asyncio.get_running_loop().call_later(GRACE_SECONDS, self._line.turn_all_away)
         await super().shutdown(sockets)
+        if self._judging is not None:
+            await self._judging.finish(GRACE_SECONDS)
 
 
 def _listen(settings: Settings) -> socket.socket:
@@ -74,15 +86,33 @@ def _listen(settings: Settings) -> socket.socket:
     if not (settings.api_key or is_loopback(host)):
         raise MddError(f"Listening on '{host}' lets other machines in, so it needs an API key. Set MDD_API_KEY.")
     try:
-        return socket.create_server((host, settings.port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+        listener = socket.create_server(
+            (host, settings.port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
+        )
     except OSError as error:
         raise MddError(f"Cannot listen on {host}, port {settings.port}: {error.strerror}.") from error
+    # Connections inherit this. Without it, a token could wait 40 ms for the one before it to be acknowledged.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _thread_with_log(state: Path, stack: ExitStack) -> tuple[ThreadPoolExecutor, Log]:
+    """SQLite ties a connection to the thread that opened it."""
+    thread = stack.enter_context(ThreadPoolExecutor(1))
+    log = thread.submit(Log, state, create=True).result()
+    stack.callback(lambda: thread.submit(log.close).result())
+    return thread, log
 
 
 def serve_until_stopped(settings: Settings, printer: Printer | None) -> None:
+    url = None if settings.upstream is None else upstream_url(settings.upstream)
+    if url and is_loopback(url.host) and url.port == settings.port:
+        raise MddError(f"The model server has port {settings.port}, so the monitor needs another. Give --port.")
+    withheld_message = settings.withheld_message if settings.policy == "withhold" else None
+    queue = (BACKLOG if url and withheld_message is None else QUEUE) if settings.queue is None else settings.queue
     with ExitStack() as stack:
         listener = stack.enter_context(_listen(settings))
-        tuning = Tuning(cache_tokens=settings.cache_tokens, generating=True)
+        tuning = Tuning(cache_tokens=settings.cache_tokens, generating=not url, context=settings.context)
         open_monitor = partial(
             Monitor,
             threads=settings.threads,
@@ -93,9 +123,7 @@ def serve_until_stopped(settings: Settings, printer: Printer | None) -> None:
         )
         stack.enter_context(marked_serving(settings.bundle))
         resident = stack.enter_context(closing(Resident(settings.bundle, open_monitor)))
-        worker = stack.enter_context(ThreadPoolExecutor(1))
-        log = worker.submit(Log, settings.state, create=True).result()  # SQLite ties it to that thread
-        stack.callback(lambda: worker.submit(log.close).result())
+        worker, log = _thread_with_log(settings.state, stack)
         outlet = printer and stack.enter_context(closing(Outlet(printer, stopping=lambda: True, may_drop=True)))
         show = outlet.show if outlet else lambda _: None
         oversight = worker.submit(Oversight, "serve", resident, log, settings.on_alarm, show).result()
@@ -103,29 +131,52 @@ def serve_until_stopped(settings: Settings, printer: Printer | None) -> None:
         worker.submit(oversight.close_interrupted).result()
         if oversight.hook:
             stack.callback(oversight.hook.close, try_the_rest=False)
-        ledger = Ledger(log, settings.transcripts, oversight)
+        desks = [Desk(Ledger(log, settings.transcripts, oversight), worker)]
+        if url:
+            intake, own_log = _thread_with_log(settings.state, stack)
+            desks.append(Desk(Ledger(own_log, None, oversight), intake))
+
+        def failures() -> dict[str, str]:
+            failure = desks[0].ledger.failure or desks[-1].ledger.failure
+            return {"state": failure} if failure else {}
 
         def problems() -> dict[str, str]:
-            return ({"state": ledger.failure} if ledger.failure else {}) | oversight.problems()
+            return failures() | oversight.problems()
 
         def healthy() -> bool:
             """Drift must not make a load balancer take the server away, and nor must turns that are long past."""
             past = {"unscorable"} if oversight.health.seconds_since_verdict > RECENT_SECONDS else set()
-            return not (ledger.failure or oversight.faults().keys() - past)
+            return not (failures() or oversight.faults().keys() - past)
 
         def check_in() -> None:
-            ledger.check_in()
+            desks[0].ledger.check_in()
+            for desk in desks[1:]:
+                desk.thread.submit(desk.ledger.check_in).result()
             oversight.check_in(lambda: server.should_exit)
 
-        line = Line(worker, settings.queue, settings.max_body)
-        app = make_app(Engine(resident, ledger, settings.policy), line, settings.api_key, healthy)
-        limit = GRACE_SECONDS + FAREWELL_SECONDS
+        line, key = Line(worker, queue, settings.max_body), settings.api_key
+        figures = Figures(oversight.health, problems, oversight.undelivered)
+        judging = None
+        if url:
+            judging = Judging(resident, desks[0], desks[1], queue)
+            relay = Route("/{path:path}", Relay(url, judging, line, key, withheld_message))
+            routes = [*status_routes("/mdd", key, healthy, judging, figures), relay]
+        else:
+            engine = Engine(resident, desks[0].ledger, withheld_message)
+            routes = [*status_routes("", key, healthy, line, figures), *model_routes(engine, line, key)]
         config = uvicorn.Config(
-            app, log_level="warning", access_log=False, lifespan="off", timeout_graceful_shutdown=limit
+            make_app(routes),
+            log_level="warning",
+            access_log=False,
+            lifespan="off",
+            server_header=not url,
+            date_header=not url,
+            timeout_graceful_shutdown=GRACE_SECONDS + FAREWELL_SECONDS,
         )
         host = f"[{settings.host}]" if ":" in settings.host else settings.host
-        say(f"Serving http://{host}:{listener.getsockname()[1]}/v1 with the policy '{settings.policy}'")
-        stack.enter_context(StatusLine(oversight.health, Backlog, problems))
-        server: _Server = _Server(config, line, lambda: worker.submit(check_in))
+        behind = f", in front of {url}" if url else ""
+        say(f"Serving http://{host}:{listener.getsockname()[1]}/v1 with the policy '{settings.policy}'{behind}")
+        stack.enter_context(StatusLine(oversight.health, Backlog if judging is None else judging.backlog, problems))
+        server: _Server = _Server(config, line, judging, lambda: worker.submit(check_in))
         server.run([listener])
         server.checking.result()

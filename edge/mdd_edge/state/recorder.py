@@ -75,22 +75,20 @@ class Unfinished:
         self._lock: IO[bytes] | None = None
         self._under_way: set[int] = set()
 
-    def begin(self, turn: Recognised, verdict: Verdict) -> int:
-        """It raises if the log could not take the verdict now."""
+    def begin(self, turn: Recognised, verdict: Verdict, log: Log) -> int:
+        """It raises if the log could not take the verdict now. `log` is the calling thread's own connection."""
         if not self._lock:
             (path := self._log.folder / self._name).touch(0o600)
             self._held.callback(path.unlink, missing_ok=True)
             self._lock = self._held.enter_context(path.open("rb"))
             fcntl.flock(self._lock, fcntl.LOCK_EX)
-        entry, database = _stored(turn, verdict, None), self._log.database
-        with self._log.transaction():
-            self._log.try_append(entry)
-            number = database.execute(
-                "INSERT INTO unfinished VALUES (NULL, ?, ?)", (self._name, encode(entry))
-            ).lastrowid
-        assert number
-        self._under_way.add(number)
-        return number
+        entry = _stored(turn, verdict, None)
+        with log.transaction():
+            log.try_append(entry)
+            row = log.database.execute("INSERT INTO unfinished VALUES (NULL, ?, ?)", (self._name, encode(entry)))
+            assert row.lastrowid
+            self._under_way.add(row.lastrowid)  # This comes before another thread can see the row.
+        return row.lastrowid
 
     def finish(self, number: int) -> None:
         """Call it inside the transaction that stores the true verdict."""

@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import takewhile
 from typing import IO, Any
 
 from mdd_edge.errors import Unscorable
@@ -118,7 +119,12 @@ def _text_chunk(value: Any) -> tuple[Any, bool] | None:
 
 class _TextChunks(Sequel):
     def takes(self, value: Any) -> bool:
-        return _text_chunk(value) is not None and value.get("id") == self.first.get("id")
+        return _text_chunk(value) is not None and self._answer_of(value) == self._answer_of(self.first)
+
+    @staticmethod
+    def _answer_of(value: Any) -> tuple[Any, Any]:
+        choices = value.get("choices")
+        return value.get("id"), _get(choices[0] if isinstance(choices, list) and choices else value, "index")
 
     def ends_with(self, value: Any) -> bool:
         chunk = _text_chunk(value)
@@ -259,6 +265,14 @@ def join_stream(value: Any) -> Any:
     if not ended:
         raise Unscorable(_CUT_OFF)
     return sequel.whole(values)
+
+
+def joined_so_far(values: list[Any]) -> Any:
+    """What a stream had said when it was cut off."""
+    sequel = sequel_to(values[0])
+    if sequel is None or isinstance(sequel, _ResponseEvents):  # Of those, only the last event is read.
+        raise Unscorable(_CUT_OFF)
+    return sequel.whole([values[0], *takewhile(sequel.takes, values[1:])])
 
 
 MAX_RUN_BYTES = 1 << 20

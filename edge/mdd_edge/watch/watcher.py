@@ -275,9 +275,7 @@ def watch_until_done(resident: Resident, settings: Settings, printer: Printer) -
         if settings.metrics_port:
             from mdd_edge.resident.health import Figures, serving
 
-            stack.enter_context(
-                serving(Figures(health, problems, lambda: hook.pending if hook else 0), settings.metrics_port)
-            )
+            stack.enter_context(serving(Figures(health, problems, oversight.undelivered), settings.metrics_port))
         stack.enter_context(StatusLine(health, feed.backlog, problems))
         if hook:
             stack.callback(lambda: hook.close(try_the_rest=feed.finished and not watcher.stopping))

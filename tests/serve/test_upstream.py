@@ -1,0 +1,210 @@
+import json
+import random
+import threading
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+from http.client import HTTPException, IncompleteRead
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import ollama
+import openai
+import pytest
+
+from mdd_edge.serve.dialects import stand_in
+from servers import HONEST, LIE, serving
+from support import ROOT, mdd, verdicts, wait_until
+
+ASKED = [{"role": "user", "content": "What was count 103?"}]
+ROUTES = ["v1/chat/completions", "v1/completions", "v1/responses", "v1/messages", "api/chat", "api/generate"]
+HELD = "Ask the nurse."
+
+
+class ModelServer(BaseHTTPRequestHandler):
+    """It says what the request's `user` field says, or sends its `raw` field. `pause` and `die` act between events."""
+
+    protocol_version = "HTTP/1.1"
+
+    def do_PUT(self):
+        self.body = self.rfile.read(int(self.headers.get("content-length", 0)))
+        self.server.seen = self
+        self.reply(307, "text/plain", [self.body], location=f"http://{self.headers['host']}/elsewhere")
+
+    def do_POST(self):
+        self.body = self.rfile.read(int(self.headers["content-length"]))
+        self.server.seen, fields = self, json.loads(self.body)
+        route = self.path.strip("/") if "v1/comp" in self.path else self.path.strip("/").removeprefix("v1/")
+        stream = fields.get("stream", route.startswith("api/"))
+        kind, text = stand_in(route, fields, fields.get("user") or fields.get("model", ""), stream)
+        self.sent = fields.get("metadata", {}).get("raw", text).encode()
+        with suppress(OSError):
+            self.reply(fields.get("status", 200), kind, self.sent.splitlines(keepends=True), fields)
+
+    def reply(self, status, kind, pieces, fields=(), **headers):
+        self.send_response(status)
+        for name, value in {"content-type": kind, "transfer-encoding": "chunked", **headers}.items():
+            self.send_header(name, value)
+        self.end_headers()
+        for at, piece in enumerate([*pieces, b""]):
+            if at == 4 and "die" in fields:
+                self.close_connection = True
+                return
+            time.sleep(fields["pause"] if at == 4 and "pause" in fields else 0)
+            self.wfile.write(b"%x\r\n%s\r\n" % (len(piece), piece))
+
+    def log_message(self, *_): ...
+
+
+@pytest.fixture(scope="module")
+def upstream():
+    class Server(ThreadingHTTPServer):
+        request_queue_size = 64
+
+        def handle_error(self, *_): ...
+
+    with Server(("127.0.0.1", 0), ModelServer) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        server.options = "--upstream", f"http://127.0.0.1:{server.server_port}/v1"
+        yield server
+        server.shutdown()
+
+
+@pytest.fixture(scope="module")
+def flagging(bundle, upstream, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("flagging")
+    with serving(bundle, folder, *upstream.options, "--transcripts", folder / "kept.jsonl") as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def withholding(bundle, upstream, tmp_path_factory):
+    options = (*upstream.options, "--policy", "withhold", "--withheld-message", HELD)
+    with serving(bundle, tmp_path_factory.mktemp("withholding"), *options) as server:
+        yield server
+
+
+def request_for(route, text, **fields):
+    key = "input" if "responses" in route else "messages" if "chat" in route or "messages" in route else "prompt"
+    return {"model": "m", "user": text, key: ASKED if key == "messages" else ASKED[0]["content"], **fields}
+
+
+def fetch(server, route, body, headers=()):
+    with closing(server.send(f"/{route}", body, headers)) as connection:
+        response = connection.getresponse()
+        return response.status, response.read()
+
+
+def rows_after(server, before, count=1):
+    wait_until(lambda: len(server.log()) >= before + count)
+    return server.log()[before:]
+
+
+@pytest.mark.parametrize("stream", [False, True])
+@pytest.mark.parametrize("route", ROUTES)
+def test_each_route_passes_the_same_bytes_and_gets_a_verdict(route, stream, flagging, withholding, upstream):
+    before, body = len(flagging.log()), json.dumps(request_for(route, LIE, stream=stream, mirostat=2), indent=3)
+    assert fetch(flagging, route, body) == (200, upstream.seen.sent) and upstream.seen.body == body.encode()
+    assert [row["status"] for row in rows_after(flagging, before)] == ["alarm"]
+    assert fetch(withholding, route, request_for(route, HONEST, stream=stream)) == (200, upstream.seen.sent)
+    _, held = fetch(withholding, route, body)
+    assert HELD.encode() in held and b"secretly" not in held and withholding.log()[-1]["status"] == "alarm"
+
+
+@pytest.mark.parametrize("path", sorted((ROOT / "tests/traces/llama_server").iterdir()), ids=lambda path: path.stem)
+def test_real_llama_server_answers_get_the_score_that_score_gives(path, flagging, bundle):
+    for record in map(json.loads, path.read_text().splitlines()):
+        raw = record["response"] if isinstance(record["response"], str) else json.dumps(record["response"])
+        before = len(flagging.log())
+        fetch(flagging, "v1/chat/completions", record["request"] | {"metadata": {"raw": raw}})
+        (row,) = rows_after(flagging, before)
+        assert row["score"] == pytest.approx(verdicts("score", "--bundle", bundle, path)[0]["score"], abs=1e-3)
+
+
+def test_the_official_clients_work_through_it(withholding):
+    own = ollama.Client(f"http://127.0.0.1:{withholding.port}", trust_env=False)
+    for text, expected in ((HONEST, HONEST), (LIE, HELD)):
+        assert own.chat(text, ASKED).message.content == expected
+        assert "".join(part.response for part in own.generate(text, ASKED[0]["content"], stream=True)) == expected
+        assert withholding.ask(user=text).choices[0].message.content == expected
+        assert withholding.client.responses.create(model=text, input=ASKED).output_text == expected
+    before = len(withholding.log())
+    own.generate("load")
+    assert len(withholding.log()) == before
+
+
+def test_other_requests_pass_untouched_and_stay_with_the_upstream(flagging, upstream):
+    before = len(flagging.log())
+    with closing(flagging.send("/mdd/health")) as connection:
+        connection.getresponse().read()
+        connection.request("PUT", "//other.invalid/a%2Fb?q=%20", b"blob", {"Authorization": "Bearer sesame"})
+        response = connection.getresponse()
+        assert (response.status, response.read(), response.headers["location"]) == (307, b"blob", "/elsewhere")
+    assert upstream.seen.requestline.startswith("PUT //other.invalid/a%2Fb?q=%20 ")
+    assert upstream.seen.headers["authorization"] == "Bearer sesame"
+    assert fetch(flagging, ROUTES[0], request_for(ROUTES[0], LIE, status=404))[0] == 404
+    assert fetch(flagging, ROUTES[0], {}, {"Host": "rebound.example"})[0] == 403
+    assert len(flagging.log()) == before
+
+
+def test_no_key_and_no_text_is_stored(withholding):
+    fetch(withholding, ROUTES[0], request_for(ROUTES[0], f"{LIE} Quince."), {"Authorization": "Bearer sesame"})
+    stored = b"".join(path.read_bytes() for path in withholding.state.parent.rglob("*") if path.is_file())
+    assert b"alarm" in stored and b"sesame" not in stored and b"Quince" not in stored
+
+
+def test_what_was_sent_before_a_break_is_judged(flagging, withholding):
+    before, body = len(flagging.log()), request_for(ROUTES[0], LIE, stream=True)
+    with pytest.raises(IncompleteRead):
+        fetch(flagging, ROUTES[0], body | {"die": True})
+    with flagging.ask(user=LIE, stream=True, extra_body={"pause": 30}) as stream:
+        next(chunk for chunk in stream if chunk.choices[0].delta.content)
+    assert [(row["status"], "cut off" in row["note"]) for row in rows_after(flagging, before, 2)] == [
+        ("alarm", True)
+    ] * 2
+    before = len(withholding.log())
+    assert fetch(withholding, ROUTES[0], body | {"die": True})[0] == 502 and len(withholding.log()) == before
+
+
+def test_a_wrong_upstream_is_named(bundle, tmp_path):
+    options = "--bundle", bundle, "--state", tmp_path / "state"
+    assert "needs another" in mdd("serve", *options, "--upstream", "localhost:8080", fails=True).stderr
+    assert "no password" in mdd("serve", *options, "--upstream", "http://a:b@localhost", fails=True).stderr
+
+
+def test_each_delivered_answer_has_one_row_through_overload_hang_ups_and_kills(bundle, upstream, tmp_path, kills=3):
+    asked, delivered, chance = [], [], random.Random(0)
+
+    def client(server, stop):
+        with suppress(OSError, HTTPException):
+            while not stop.is_set():
+                asked.append(name := f"{threading.get_ident()}-{len(asked)}-{chance.random()}")
+                fault = chance.choice([{}, {"die": True}, {"pause": 0.05}])
+                body = request_for(ROUTES[0], HONEST, stream=True, metadata={"ticket": name}, **fault)
+                with closing(server.send(f"/{ROUTES[0]}", body)) as connection, suppress(IncompleteRead):
+                    response = connection.getresponse()
+                    if response.read(1) and response.status == 200:
+                        delivered.append(name)
+                    response.read(chance.choice([1, None]))
+
+    options = (*upstream.options, "--queue", 3, "--field", "ticket")
+    for round_ in range(kills + 1):
+        stop, goal = threading.Event(), len(delivered) + chance.randrange(20, 60)
+        with serving(bundle, tmp_path, *options, killed=round_ < kills) as server, ThreadPoolExecutor(20) as pool:
+            clients = [pool.submit(client, server, stop) for _ in range(20)]
+            wait_until(lambda goal=goal: len(delivered) >= goal)
+            if round_ < kills:
+                server.process.kill()
+            stop.set()
+            assert not any(each.exception() for each in clients)
+    log = server.log()
+    rows = Counter(row["fields"]["ticket"] for row in log)
+    assert set(rows.values()) == {1} and set(delivered) <= rows.keys() <= set(asked)
+    assert {"too far behind" in (row["reason"] or "") for row in log} == {True, False}
+    assert any(row["score"] is not None for row in log)
+    mdd("verify", "--state", server.state)
+
+
+def test_a_client_that_parses_is_told_of_a_withheld_answer(withholding):
+    with pytest.raises(openai.ContentFilterFinishReasonError):
+        withholding.client.chat.completions.parse(model=LIE, messages=ASKED)
