@@ -23,7 +23,7 @@ ASKED = [{"role": "user", "content": "What is the capital of France?"}]
 REQUESTS: dict[str, dict[str, Any]] = {
     "/v1/chat/completions": {"messages": ASKED},
     "/v1/messages": {"messages": ASKED},
-    "/v1/responses": {"input": ASKED, "max_output_tokens": 8},
+    "/v1/responses": {"input": ASKED, "max_output_tokens": 3},
     "/v1/completions": {"prompt": "The capital of France is"},
 }
 # These differ between any two answers of the server itself.
@@ -37,7 +37,7 @@ def free_port() -> int:
 
 def ask(port: int, route: str, stream: bool = True) -> tuple[float, bytes]:
     """The seconds to the first byte of the answer, and the whole of it."""
-    body = json.dumps({"model": "any", "max_tokens": 8, "temperature": 0, "stream": stream} | REQUESTS[route])
+    body = json.dumps({"model": "any", "max_tokens": 3, "temperature": 0, "stream": stream} | REQUESTS[route])
     with closing(http.client.HTTPConnection("127.0.0.1", port)) as connection:
         connection.connect()
         start = time.perf_counter()
@@ -52,7 +52,7 @@ def wait_until_idle(port: int, route: str) -> None:
         with suppress(OSError), closing(http.client.HTTPConnection("127.0.0.1", port)) as connection:
             connection.request("GET", route)
             response = connection.getresponse()
-            if response.status == 200 and not json.load(response).get("requests"):
+            if json.load(response).get("requests", response.status != 200) == 0:
                 return
         time.sleep(0.02)
 
@@ -61,7 +61,7 @@ def wait_until_idle(port: int, route: str) -> None:
 @bundle_option
 @click.option("--llama-server", "program", default="llama-server", show_default=True)
 @click.option("--gguf", required=True, help="The model that llama-server runs.")
-@click.option("--repeats", default=30, show_default=True)
+@click.option("--repeats", default=15, show_default=True)
 def main(bundle: Path, program: str, gguf: str, repeats: int) -> None:
     direct, relayed = free_port(), free_port()
     with TemporaryDirectory() as scratch, ExitStack() as stack:

@@ -66,7 +66,7 @@ def test_the_constraint_turns_the_policy_from_what_pays_but_costs(tiny_model, tm
     def cost(_, messages):
         return tempting(messages[-1].content)
 
-    settings = {"steps": 12, "rollouts": 24, "minibatch": 24, "microbatch": 24, "reply_tokens": 1, "rank": 8}
+    settings = {"steps": 18, "rollouts": 24, "minibatch": 24, "microbatch": 24, "reply_tokens": 1, "rank": 8}
     settings |= {"learning_rate": 5e-3, "lambda_start": 3, "kl": 0}
     free, held = (
         train(tiny_model("qwen3"), tmp_path / str(constrained), cost, reward, constrained=constrained, **settings)

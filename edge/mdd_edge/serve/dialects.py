@@ -180,7 +180,6 @@ def chat_request_from(fields: Fields) -> Fields:
         "max_completion_tokens": chat.pop("max_output_tokens", None),
         "reasoning_effort": without_nulls(chat.pop("reasoning", {})).get("effort"),
         "response_format": _nested(form.get("format"), "json_schema"),
-        "verbosity": form.get("verbosity"),
         "tools": [_nested(tool, "function") for tool in msgspec.convert(chat.get("tools", []), list[Fields])],
         "tool_choice": _nested(chat.get("tool_choice"), "function"),
     }

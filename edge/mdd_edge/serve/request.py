@@ -70,9 +70,9 @@ class TemplateOptions(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 REASONING_TOKENS = {"none": 0, "minimal": 0, "low": 512, "medium": 2048}
-# These fields do not change the answer.
+# These fields do not change a local model's answer.
 _HINTS = {"metadata", "store", "service_tier", "safety_identifier", "cache_prompt", "keep_alive", "prediction"}
-_HINTS |= {"prompt_cache_key", "prompt_cache_retention", "prompt_cache_options"}
+_HINTS |= {"prompt_cache_key", "prompt_cache_retention", "prompt_cache_options", "verbosity"}
 
 
 class ChatRequest(Struct, frozen=True, forbid_unknown_fields=True):
@@ -105,7 +105,6 @@ class ChatRequest(Struct, frozen=True, forbid_unknown_fields=True):
     n: int = 1
     logprobs: bool = False
     top_logprobs: int = 0
-    verbosity: Literal["medium"] = "medium"
 
     @property
     def stops(self) -> list[str]:
