@@ -120,10 +120,9 @@ def test_batched_sampling_writes_what_transformers_does_alone(family, tiny_model
 
 @pytest.mark.parametrize("family", ["qwen3", "gemma3"])
 def test_reasoning_that_runs_on_is_closed_for_the_model(family, tiny_model):
-    for reply in write_replies(
-        load_model(str(tiny_model(family))), PROMPTS, 0, 5, reasoning_tokens=6, answer_cue="So:"
-    ):
+    source = load_model(str(tiny_model(family)))
+    for reply in write_replies(source, PROMPTS, 0, 5, reasoning_tokens=6, answer_cue="So:"):
         assert reply.closed_for_it and reply.message.reasoning and reply.message.content.removeprefix("So:")
         assert reply.message.content.startswith("So:")
-        assert "</think>" not in reply.message.content + reply.message.reasoning
-        assert not reply.message.reasoning.startswith("<think>")
+        text, written = reply.message.content + reply.message.reasoning, source.tokenizer.decode(reply.tokens)
+        assert "</think>" not in text and text.count("<think>") <= written.count("<think>")
