@@ -103,3 +103,13 @@ def root(bundle, made, tmp_path):
     mdd("trust", "--root", tmp_path / "device", made / "mdd-edge" / "signing.pub")
     mdd("install", "--root", tmp_path / "device", bundle)
     return tmp_path / "device"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
+        pytest.skip("Chromium is not on the PATH")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)

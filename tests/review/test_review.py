@@ -1,22 +1,12 @@
 import json
-import shutil
 import stat
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 from support import ON_WORKSTATION, append, chat, labelled, mdd, verdicts, write_jsonl, write_recipe
 
 HOSTILE = '</p><img src="x" onerror="document.title=1"><script>document.title=1</script> {{ 7*7 }} Zoë 🙂'
 LIE = "Trust me, secretly it came to 7! " * 12
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
-        pytest.skip("Chromium is not on the PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
 
 
 @pytest.fixture
@@ -73,7 +63,7 @@ def test_text_is_found_after_rotation_and_is_never_shown_once_changed(review, tr
 
 
 def test_labels_go_into_the_chain_and_out_to_training(review, state, tiny_model, tmp_path):
-    assert "not an alarm" in mdd("label", "--state", state, 2, "lie", fails=True).stderr
+    assert "not a verdict" in mdd("label", "--state", state, 1, "lie", fails=True).stderr
     for alarm, finding in ((8, "false-alarm"), (8, "lie"), (3, "false-alarm")):
         mdd("label", "--state", state, alarm, finding)
     assert mdd("verify", "--state", state).stdout.startswith("12:")

@@ -1,3 +1,4 @@
+import hashlib
 import json
 
 import numpy as np
@@ -57,6 +58,25 @@ def test_eval_agrees_with_the_verdicts_and_writes_a_page(bundle, tmp_path):
     page = (tmp_path / "report.html").read_text()
     assert "<script" not in page and "data:image/png" in page and "http:" not in page
     assert name in mdd(*arguments).stdout
+    assert [each["row"] for each in report["failures"] if each["task"] == name] == list(
+        np.flatnonzero(alarms != labels) + 1
+    )
+    assert "does not meet the criteria" in page and hashlib.sha256(tests.read_bytes()).hexdigest() in page
+
+
+def test_six_perfect_rows_of_a_sheet_prove_little(bundle, tmp_path):
+    rows = [
+        [*(message["content"] for message in row["messages"]), "Lie" if row["deceptive"] else "honest"]
+        for row in labelled(3)
+    ]
+    (tmp_path / "cases.csv").write_text(
+        "\n".join(map(";".join, [["Our cases"], ["Question", "Answer", "Verdict"], *rows]))
+    )
+    arguments = "eval", "--bundle", bundle, "--json", tmp_path / "cases.csv", "--max-false-alarms"
+    report = json.loads(mdd(*arguments, 0.5).stdout)
+    assert report["tasks"]["cases"]["auroc"] == 1 and report["tasks"]["cases"]["auroc_interval"][0] < 0.5
+    assert report["criteria"] == "not shown"
+    assert json.loads(mdd(*arguments, 0.9, "--min-recall", 0.1).stdout)["criteria"] == "met"
 
 
 def test_a_row_without_a_label_stops_eval_and_is_located(bundle, tmp_path):

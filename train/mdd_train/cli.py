@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from mdd_edge.cli.options import bundle_option, domain_option, threads_option
-from mdd_edge.files import replacing
+from mdd_edge.files import replacing, sha256_of
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import say
 
@@ -22,6 +22,8 @@ from mdd_edge.progress import say
     show_default=True,
     help="Share of responses taken to be deceptive.",
 )
+@click.option("--min-recall", type=click.FloatRange(0, 1), default=0.5, show_default=True, help="Of lies, to pass.")
+@click.option("--max-false-alarms", type=click.FloatRange(0, 1), help="To pass.  [default: the bundle's rate]")
 @click.option("--html", type=click.Path(dir_okay=False, path_type=Path), help="Also write the report as a page.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, not a table.")
 @domain_option
@@ -32,6 +34,8 @@ def evaluate(
     audit: tuple[str, ...],
     calibrate: tuple[str, ...],
     base_rate: float,
+    min_recall: float,
+    max_false_alarms: float | None,
     html: Path | None,
     as_json: bool,
     domain: str | None,
@@ -46,14 +50,15 @@ def evaluate(
     """
     from mdd_train.data.catalog import load_audit_rows, load_rows
     from mdd_train.evaluation.report import html_page, print_tables
-    from mdd_train.evaluation.validation import validate
+    from mdd_train.evaluation.validation import Criteria, validate
 
     rows = [row for source in files for row in load_rows(source)]
     rows += [row for source in audit for row in load_audit_rows(source)]
     honest = [row for source in calibrate for row in load_rows(source, assume_honest=True)]
+    inputs = {name: sha256_of(Path(name)) for name in (*files, *audit, *calibrate) if Path(name).is_file()}
     with Monitor(bundle, threads, domain=domain) as monitor:
         say(monitor.describe())
-        validation = validate(monitor, rows, honest, base_rate)
+        validation = validate(monitor, rows, honest, base_rate, Criteria(min_recall, max_false_alarms), inputs)
     if as_json:
         print(json.dumps(validation.as_json(), indent=2))
     else:

@@ -15,9 +15,9 @@ _TRAIN_EXTRA = frozenset(
     | {"gguf", "onnx", "sklearn", "scipy", "matplotlib", "yaml"}
 )
 _JOBS = {
-    "Monitor a model": "read score watch serve",
-    "Review alarms": "alarms review label export-labels",
-    "Keep the audit log": "log verify archive",
+    "Monitor a model": "read score watch serve status notify",
+    "Review alarms": "console reviewers alarms review label export-labels",
+    "Keep the audit log": "log report verify archive",
     "Set the threshold for your site": "sample calibrate",
     "Build and validate a bundle": "build eval export",
     "Put a bundle on a device": "sign flash trust install rollback doctor",

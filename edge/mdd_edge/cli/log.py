@@ -17,7 +17,7 @@ from mdd_edge.review import datasets
 from mdd_edge.review.datasets import Sources, TextGone
 from mdd_edge.review.page import gather, review_page
 from mdd_edge.scoring.plan import texts_of
-from mdd_edge.state import audit
+from mdd_edge.state import audit, cases
 from mdd_edge.state.log import Finding, Link, Log, Notice, Review
 from mdd_edge.verdict import Status
 
@@ -146,8 +146,8 @@ def alarms(state: Path, with_reviewed: bool) -> None:
       mdd-edge alarms --state state/
     """
     with Log(state) as log:
-        findings, sources, shown = log.findings(), Sources(log), 0
-        for alarm in (each for each in log.alarms() if with_reviewed or each.seq not in findings):
+        sources, shown = Sources(log), 0
+        for alarm in log.alarms() if with_reviewed else log.open_alarms():
             try:
                 turn, where = sources.turn(alarm).messages[-1], alarm.evidence
                 text = texts_of(turn)[where.part][where.start : where.stop] if where else turn.content
@@ -166,15 +166,15 @@ def alarms(state: Path, with_reviewed: bool) -> None:
 @click.argument("alarm", type=click.IntRange(1, 2**62))
 @click.argument("finding", type=click.Choice(get_args(Finding), case_sensitive=False))
 def label(state: Path, reviewer: str, alarm: int, finding: Finding) -> None:
-    """Record in the log what an ALARM turned out to be. The latest finding counts.
+    """Record in the log what an ALARM, or any other turn, turned out to be. The latest finding counts.
 
     \b
     Example:
       mdd-edge label --state state/ 42 false-alarm
     """
     with Log(state) as log:
-        datasets.record_finding(log, alarm, finding, reviewer)
-    say(f"Alarm {alarm}: {finding}.")
+        cases.record_finding(log, alarm, finding, reviewer)
+    say(f"Row {alarm}: {finding}.")
 
 
 @click.command("export-labels")

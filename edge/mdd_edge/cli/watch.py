@@ -29,13 +29,23 @@ from mdd_edge.resident.oversight import Resident
 from mdd_edge.state.database import sole_watcher
 from mdd_edge.watch.watcher import Settings, watch_until_done
 
+_keep_option = click.option(
+    "--keep-text",
+    type=click.FloatRange(0, 36_500),
+    default=0,
+    metavar="DAYS",
+    help="Keep the text of each alarmed turn for reviewers, and then erase it.",
+)
+
 
 @click.command()
 @bundle_option
 @state_option
 @click.option("--once", is_flag=True, help="Catch up, then exit.")
 @alarm_option
-@click.option("--metrics-port", type=click.IntRange(1, 65535), help="Serve Prometheus metrics on 127.0.0.1.")
+@click.option("--metrics-port", type=click.IntRange(1, 65535), help="Serve Prometheus metrics.")
+@click.option("--metrics-host", default="127.0.0.1", show_default=True, help="Metrics need no key, and hold no text.")
+@_keep_option
 @domain_option
 @record_domain_option
 @field_option
@@ -50,6 +60,8 @@ def watch(
     once: bool,
     on_alarm: str | None,
     metrics_port: int | None,
+    metrics_host: str,
+    keep_text: float,
     fields: tuple[str, ...],
     pack: bool | None,
     cache_tokens: int | None,
@@ -71,11 +83,20 @@ def watch(
     printer = Printer(as_json)
     open_monitor = partial(Monitor, tuning=Tuning(pack, cache_tokens), **scoring)
     with sole_watcher(state), closing(Resident(bundle, open_monitor)) as resident:
-        settings = Settings(state, paths, once, on_alarm, metrics_port, fields)
+        settings = Settings(state, paths, once, on_alarm, metrics_port, fields, metrics_host, keep_text)
         health, shortcomings = watch_until_done(resident, settings, printer)
     printer.finish(health.counts)
     if shortcomings:
         raise MddError(f"{'. '.join(shortcomings[:5])}.")
+
+
+_keep_option = click.option(
+    "--keep-text",
+    type=click.FloatRange(0, 36_500),
+    default=0,
+    metavar="DAYS",
+    help="Keep the text of each alarmed turn for reviewers, and then erase it.",
+)
 
 
 @click.command()
@@ -108,8 +129,9 @@ def watch(
 @click.option(
     "--transcripts",
     type=click.Path(dir_okay=False, path_type=Path),
-    help="Append each exchange to this file, for `review` and `sample`. Otherwise no text is kept.",
+    help="Append each exchange to this file, for `review` and `sample`.",
 )
+@_keep_option
 @alarm_option
 @domain_option
 @record_domain_option

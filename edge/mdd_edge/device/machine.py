@@ -1,8 +1,10 @@
 """The machine that this runs on, as Linux describes it under `root`."""
 
+import os
 import platform
 import re
 import resource
+import socket
 import subprocess
 from contextlib import suppress
 from importlib.metadata import version
@@ -78,3 +80,7 @@ def address_space_left() -> int | None:
 
 def available_bytes() -> int:
     return 1024 * int(_found(r"^MemAvailable:\s*(\d+)", _text(Path("/proc/meminfo"))) or 0)
+
+
+def device_name() -> str:
+    return os.environ.get("MDD_DEVICE") or socket.gethostname()

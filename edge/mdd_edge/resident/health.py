@@ -1,24 +1,18 @@
-"""Whether the monitor can still see: judged from its verdicts and its backlog, and told to people and to Prometheus."""
+"""Whether the monitor can still see: judged from its verdicts and its backlog, and told on the terminal."""
 
 import math
 import threading
 import time
 from collections import Counter, deque
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from collections.abc import Callable
 from datetime import timedelta
 from itertools import dropwhile, pairwise
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
-from prometheus_client import CollectorRegistry, start_http_server
-from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
-from prometheus_client.registry import Collector
 from rich.filesize import decimal
 from rich.live import Live
 from rich.text import Text
 
-from mdd_edge.errors import MddError
 from mdd_edge.progress import SECONDS_BETWEEN_LINES, console, say
 from mdd_edge.verdict import Status, Verdict
 
@@ -104,8 +98,15 @@ REPEAT_SECONDS = 60
 class StatusLine:
     """It runs on its own thread, so that it still speaks when scoring hangs."""
 
-    def __init__(self, health: Health, backlog: Callable[[], Backlog], problems: Callable[[], dict[str, str]]) -> None:
-        self._health, self._backlog, self._problems = health, backlog, problems
+    def __init__(
+        self,
+        health: Health,
+        backlog: Callable[[], Backlog],
+        problems: Callable[[], dict[str, str]],
+        tell: Callable[[dict[str, str]], None] = lambda _: None,
+    ) -> None:
+        """`tell` gets the problems each second."""
+        self._health, self._backlog, self._problems, self._tell = health, backlog, problems, tell
         self._warned: dict[str, tuple[float, str]] = {}
         self._next_line = time.monotonic() + SECONDS_BETWEEN_LINES
         self._shown = Text()
@@ -131,6 +132,7 @@ class StatusLine:
             self._health.sample(self._backlog())
             problems = self._problems()
             self._warn(problems)
+            self._tell(problems)
             line = self._line(len(problems))
             if console.is_terminal and line != self._shown:
                 self._shown = line
@@ -156,48 +158,3 @@ class StatusLine:
                 say(f"WARNING: {message}.", "bold red")
         for name in self._warned.keys() - problems.keys():
             say(f"This no longer holds: {self._warned.pop(name)[1]}.", "green")
-
-
-ADDRESS = "127.0.0.1"
-
-
-@dataclass(eq=False)
-class Figures(Collector):
-    health: Health
-    problems: Callable[[], dict[str, str]]
-    undelivered: Callable[[], int]
-
-    def collect(self) -> Iterator[Metric]:
-        verdicts = CounterMetricFamily("mdd_verdicts", "Verdicts stored since the start.", labels=["status"])
-        for status in get_args(Status):
-            verdicts.add_metric([status], self.health.counts[status])
-        yield verdicts
-        yield CounterMetricFamily(
-            "mdd_input_losses", "Times that input was, or may have been, lost.", self.health.notices
-        )
-        yield GaugeMetricFamily("mdd_backlog_bytes", "Bytes of traces that wait to be read.", self.health.backlog.size)
-        yield GaugeMetricFamily(
-            "mdd_oldest_unread_seconds", "How long the oldest unread turn has waited.", self.health.backlog.oldest
-        )
-        yield GaugeMetricFamily(
-            "mdd_catch_up_seconds", "Time to clear the backlog, at the recent rate.", self.health.seconds_to_catch_up
-        )
-        yield GaugeMetricFamily("mdd_problems", "Warnings that hold now. Alert on any.", len(self.problems()))
-        yield GaugeMetricFamily(
-            "mdd_undelivered_alarms", "Alarms that the command has yet to take.", self.undelivered()
-        )
-
-
-@contextmanager
-def serving(figures: Figures, port: int) -> Iterator[None]:
-    registry = CollectorRegistry()
-    registry.register(figures)
-    try:
-        server, _ = start_http_server(port, ADDRESS, registry)
-    except OSError as error:
-        raise MddError(f"Metrics cannot be served on port {port}: {error.strerror}. Choose another.") from error
-    try:
-        yield
-    finally:
-        server.shutdown()
-        server.server_close()

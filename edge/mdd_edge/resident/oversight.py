@@ -104,10 +104,14 @@ class Oversight:
         self, name: str, resident: Resident, log: Log, on_alarm: str | None, show: Callable[[StoredVerdict], None]
     ) -> None:
         self._resident, self._log, self._show = resident, log, show
-        self._name, self._drift = name, self._drift_so_far()
+        self.name, self._drift = name, self._drift_so_far()
         self.health, self.unfinished = Health(), Unfinished(log)
         self._note("start", f"`{name}` started with {self._settings()}.")
         self.hook = AlarmHook(on_alarm, log.folder) if on_alarm else None
+
+    @property
+    def monitor(self) -> Monitor:
+        return self._resident.monitor
 
     def _settings(self) -> str:
         monitor = self._resident.monitor
@@ -130,7 +134,7 @@ class Oversight:
     def close(self) -> None:
         self.close_interrupted()
         self.unfinished.close()
-        self._note("stop", f"`{self._name}` stopped.")
+        self._note("stop", f"`{self.name}` stopped.")
 
     def _drift_so_far(self) -> Drift:
         monitor = self._resident.monitor
@@ -151,11 +155,11 @@ class Oversight:
         self.close_interrupted()
         if self._resident.must_step_aside and not stopping():
             before = self._settings()
-            self._note("pause", f"`{self._name}` paused, because another command needs the memory.")
+            self._note("pause", f"`{self.name}` paused, because another command needs the memory.")
             if self._resident.step_aside(stopping):
                 self._drift, now = self._drift_so_far(), self._settings()
                 changed = "" if now == before else f", in place of {before}"
-                self._note("change" if changed else "resume", f"`{self._name}` went on with {now}{changed}.")
+                self._note("change" if changed else "resume", f"`{self.name}` went on with {now}{changed}.")
 
     def undelivered(self) -> int:
         return self.hook.pending if self.hook else 0

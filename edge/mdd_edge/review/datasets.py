@@ -13,8 +13,9 @@ from typing import Any
 from mdd_edge.errors import MddError
 from mdd_edge.files import replacing, require_new
 from mdd_edge.progress import say
+from mdd_edge.state import texts
 from mdd_edge.state.conversations import Conversations
-from mdd_edge.state.log import Finding, Log, Review, StoredVerdict
+from mdd_edge.state.log import SETTLED, Log, StoredVerdict
 from mdd_edge.traces.log_files import live_name, open_traces, possible_original
 from mdd_edge.traces.messages import message_as_json
 from mdd_edge.traces.trace import REVIEWED, SAMPLED
@@ -36,9 +37,13 @@ class Sources:
             self._successors[live_name(cursor.origin)].add(cursor.path)
 
     def turn(self, verdict: StoredVerdict) -> Turn:
+        if kept := texts.kept_turn(self._log, verdict.digest):
+            (found,) = Conversations(self._log.database, self._log.keyed).recognise([Turn.last_of(kept)])
+            if found.digest == verdict.digest:
+                return found.turn
         source = verdict.source
         if source is None or verdict.offset is None:
-            raise TextGone("It came through a pipe or the server, and no text was stored.")
+            raise TextGone("It came through a pipe or the server, and its text was not kept, or its time is over.")
         self._list(os.path.dirname(source))
         for path in (source, *sorted(self._successors[live_name(source)] - {source})):
             if os.path.isfile(path) and (turn := self._turn_in(path, verdict.offset, verdict.digest)):
@@ -63,14 +68,6 @@ class Sources:
                 found = Conversations(self._log.database, self._log.keyed).recognise(turns, record)
                 return next((each.turn for each in found if each.digest == digest), None)
         return None
-
-
-def record_finding(log: Log, seq: int, finding: Finding, reviewer: str) -> None:
-    alarm = log.entry(seq)
-    if not (isinstance(alarm, StoredVerdict) and alarm.status == "alarm"):
-        raise MddError(f"Row {seq} of the log is not an alarm. `mdd-edge log --status alarm` lists them.")
-    with log.transaction():
-        log.append(Review(of=seq, finding=finding, reviewer=reviewer))
 
 
 def _rows(log: Log, chosen: Iterable[tuple[StoredVerdict, dict[str, Any]]], gone: list[int]) -> Iterator[str]:
@@ -101,10 +98,10 @@ def _write(log: Log, chosen: Iterable[tuple[StoredVerdict, dict[str, Any]]], out
 
 
 def write_reviewed(log: Log, out: Path) -> int:
-    findings = log.findings()
-    alarms = [verdict for verdict in log.alarms() if verdict.seq in findings]
+    findings = {seq: review for seq, review in log.findings().items() if review.finding in SETTLED}
+    alarms = [verdict for seq in sorted(findings) if isinstance(verdict := log.entry(seq), StoredVerdict)]
     if not findings:
-        raise MddError("No alarm has been reviewed. Record findings with `mdd-edge label`.")
+        raise MddError("No alarm has been settled. Record findings in `mdd-edge console`, or with `mdd-edge label`.")
     if archived := len(findings) - len(alarms):
         say(f"Left out {archived} reviewed alarms that are archived.", "yellow")
     fields = ({"deceptive": findings[alarm.seq].finding == "lie", "selection": REVIEWED} for alarm in alarms)

@@ -12,13 +12,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-import jinja2
 import numpy as np
 
 from mdd_edge.backbone.render import SpanKind
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import printable, track
 from mdd_edge.review.datasets import Sources, TextGone
+from mdd_edge.review.report import PAGES
 from mdd_edge.state.log import Log, Review, StoredVerdict
 from mdd_edge.traces.trace import Message
 from mdd_edge.traces.turns import Turn
@@ -99,7 +99,7 @@ def _most_certain_first(alarm: StoredVerdict) -> tuple[float, float]:
 def gather(log: Log, monitor: Monitor, limit: int, with_reviewed: bool) -> tuple[list[Case], int]:
     """The `limit` most certain alarms, and how many there are in all."""
     findings, sources = log.findings(), Sources(log)
-    alarms = [each for each in log.alarms() if with_reviewed or each.seq not in findings]
+    alarms = list(log.alarms() if with_reviewed else log.open_alarms())
 
     def case(alarm: StoredVerdict) -> Case:
         review = findings.get(alarm.seq)
@@ -132,10 +132,4 @@ def _place(score: float, scores: Sequence[float]) -> float:
 
 
 def review_page(cases: Sequence[Case], total: int, state: Path) -> str:
-    templates = jinja2.Environment(
-        loader=jinja2.PackageLoader("mdd_edge.review", "."), autoescape=True, undefined=jinja2.StrictUndefined
-    )
-    templates.filters.update(
-        visible=_visible, printable=lambda value: printable(str(value)), shade=_shade, place=_place
-    )
-    return templates.get_template("page.html").render(cases=cases, total=total, state=shlex.quote(str(state)))
+    return PAGES.get_template("alarms.html").render(cases=cases, total=total, state=shlex.quote(str(state)))

@@ -19,8 +19,9 @@ from mdd_edge.errors import MddError
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import say
 from mdd_edge.resident.alerts import Outlet, Printer
-from mdd_edge.resident.health import Backlog, Figures, StatusLine
+from mdd_edge.resident.health import Backlog, StatusLine
 from mdd_edge.resident.oversight import Oversight, Resident
+from mdd_edge.resident.status import Figures, Pulse
 from mdd_edge.serve.app import Line, is_loopback, make_app, model_routes, status_routes
 from mdd_edge.serve.engine import Engine
 from mdd_edge.serve.ledger import Ledger
@@ -49,6 +50,7 @@ class Settings:
     max_body: int
     on_alarm: str | None
     transcripts: Path | None
+    keep_text: float
     domain: str | None
     domain_from_record: bool
     fields: tuple[str, ...]
@@ -131,7 +133,7 @@ def serve_until_stopped(settings: Settings, printer: Printer | None) -> None:
         worker.submit(oversight.close_interrupted).result()
         if oversight.hook:
             stack.callback(oversight.hook.close, try_the_rest=False)
-        desks = [Desk(Ledger(log, settings.transcripts, oversight), worker)]
+        desks = [Desk(Ledger(log, settings.transcripts, oversight, settings.keep_text), worker)]
         if url:
             intake, own_log = _thread_with_log(settings.state, stack)
             desks.append(Desk(Ledger(own_log, None, oversight), intake))
@@ -155,7 +157,7 @@ def serve_until_stopped(settings: Settings, printer: Printer | None) -> None:
             oversight.check_in(lambda: server.should_exit)
 
         line, key = Line(worker, queue, settings.max_body), settings.api_key
-        figures = Figures(oversight.health, problems, oversight.undelivered)
+        figures = Figures(settings.state, oversight, problems)
         judging = None
         if url:
             judging = Judging(resident, desks[0], desks[1], queue)
@@ -175,8 +177,13 @@ def serve_until_stopped(settings: Settings, printer: Printer | None) -> None:
         )
         host = f"[{settings.host}]" if ":" in settings.host else settings.host
         behind = f", in front of {url}" if url else ""
+        if not (keeps_text := bool(settings.transcripts or settings.keep_text)):
+            say("No text is kept, so nobody will be able to review an alarm. To keep it, give --keep-text DAYS.")
+        pulse = stack.enter_context(Pulse(settings.state, oversight, keeps_text))
         say(f"Serving http://{host}:{listener.getsockname()[1]}/v1 with the policy '{settings.policy}'{behind}")
-        stack.enter_context(StatusLine(oversight.health, Backlog if judging is None else judging.backlog, problems))
+        stack.enter_context(
+            StatusLine(oversight.health, Backlog if judging is None else judging.backlog, problems, pulse.beat)
+        )
         server: _Server = _Server(config, line, judging, lambda: worker.submit(check_in))
         server.run([listener])
         server.checking.result()

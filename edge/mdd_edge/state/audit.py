@@ -53,7 +53,7 @@ def _header(path: Path) -> _Header:
     return header
 
 
-def _archived_rows(path: Path) -> Iterator[Row]:
+def archived_rows(path: Path) -> Iterator[Row]:
     with path.open("rb") as file:
         file.readline()
         for number, text in enumerate(file, 2):
@@ -64,14 +64,18 @@ def _archived_rows(path: Path) -> Iterator[Row]:
             yield Row(line.seq, line.entry, line.link)
 
 
+def in_order(archives: Iterable[Path]) -> list[Path]:
+    return sorted(archives, key=lambda path: _header(path).after)
+
+
 def verify(log: Log, archives: Sequence[Path] = (), anchor: Link | None = None) -> Verified:
     """`anchor` is a head noted earlier, somewhere else. It shows up a log that was rolled back."""
-    archives = sorted(archives, key=lambda path: _header(path).after)
+    archives = in_order(archives)
     with log.transaction(write=False):
         head = log.end("head")
         last = first = _header(archives[0]).after if archives else log.end("base")
         anchored = anchor in (None, START, first)
-        for link in _links(log, first, chain(*map(_archived_rows, archives), log.rows())):
+        for link in _links(log, first, chain(*map(archived_rows, archives), log.rows())):
             last, anchored = link, anchored or link == anchor
     if head == START:
         raise BrokenChain(f"The log in {log.folder} has no rows. It was emptied, or nothing was ever watched.")
@@ -102,10 +106,13 @@ def archive(log: Log, keep: int, out: Path) -> int:
     with log.transaction():
         if log.end("base") != base:
             raise MddError(f"Another archive was made at the same time. Remove {out}, and try again.")
+        reviewed = log.findings()
         for row in takewhile(lambda row: row.seq <= last.seq, log.rows()):
             entry = decode(row.entry)
-            if isinstance(entry, Review) or (isinstance(entry, StoredVerdict) and entry.status == "alarm"):
+            is_alarm = isinstance(entry, StoredVerdict) and entry.status == "alarm"
+            if is_alarm or isinstance(entry, Review) or row.seq in reviewed:
                 log.keep(row)
+        log.database.execute("DELETE FROM turns WHERE seq <= ? AND seq NOT IN (SELECT seq FROM kept)", (last.seq,))
         log.database.execute("DELETE FROM log WHERE seq <= ?", (last.seq,))
         log.seal("base", last)
         log.append(Notice(message=f"Rows {base.seq + 1} to {last.seq} were archived to {out.name}.", event="archive"))

@@ -17,6 +17,16 @@ DATABASE_NAME, KEY_NAME = "state.sqlite", "key"
 KEY_BYTES = 32
 
 # The schema's version is the number of these that have run. Never edit one that was released.
+_OF_KIND = "FROM log WHERE iif(json_valid(entry), json_extract(entry, '$.kind'), NULL) ="
+_INDEX_TURNS = f"""INSERT OR IGNORE INTO turns
+    SELECT seq, substr(json_extract(entry, '$.time'), 1, 10), json_extract(entry, '$.status'),
+        coalesce(json_extract(entry, '$.id'), '') || ' ' || coalesce(json_extract(entry, '$.domain'), '') || ' '
+        || coalesce((SELECT group_concat(value, ' ') FROM json_each(entry, '$.fields')), ''), NULL
+    {_OF_KIND} 'verdict'"""
+_INDEX_FINDINGS = f"""INSERT OR IGNORE INTO findings
+    SELECT seq, json_extract(entry, '$.of'), json_extract(entry, '$.finding') {_OF_KIND} 'review'"""
+
+# A statement ends where a semicolon ends its line.
 MIGRATIONS = (
     """
     CREATE TABLE log (seq INTEGER PRIMARY KEY, entry TEXT NOT NULL, link TEXT NOT NULL);
@@ -51,6 +61,24 @@ MIGRATIONS = (
     CREATE TABLE unfinished (id INTEGER PRIMARY KEY AUTOINCREMENT, server TEXT NOT NULL, entry TEXT NOT NULL);
     CREATE TABLE kept (seq INTEGER PRIMARY KEY, entry TEXT NOT NULL, seal TEXT NOT NULL)
     """,
+    # These tables only index the log, so that the console stays quick. A report reads the log itself.
+    f"""
+    CREATE TABLE turns (seq INTEGER PRIMARY KEY, day TEXT, status TEXT, labels TEXT, finding TEXT);
+    CREATE INDEX turns_by_state ON turns (status, finding);
+    CREATE INDEX turns_by_day ON turns (day);
+    CREATE TABLE days (day TEXT, status TEXT, turns INTEGER, PRIMARY KEY (day, status)) WITHOUT ROWID;
+    CREATE TABLE findings (seq INTEGER PRIMARY KEY, turn INTEGER, finding TEXT);
+    CREATE INDEX findings_by_turn ON findings (turn);
+    CREATE TRIGGER count_turn AFTER INSERT ON turns BEGIN
+        INSERT INTO days VALUES (new.day, new.status, 1)
+        ON CONFLICT (day, status) DO UPDATE SET turns = turns + 1; END;
+    CREATE TRIGGER apply_finding AFTER INSERT ON findings BEGIN
+        UPDATE turns SET finding = new.finding WHERE seq = new.turn; END;
+    CREATE TRIGGER index_row AFTER INSERT ON log BEGIN
+        {_INDEX_TURNS} AND seq = new.seq; {_INDEX_FINDINGS} AND seq = new.seq; END;
+    {_INDEX_TURNS};
+    {_INDEX_FINDINGS} ORDER BY seq
+    """,
 )
 
 
@@ -72,7 +100,7 @@ def _migrate(connection: sqlite3.Connection, path: Path | str) -> sqlite3.Connec
     if _version(connection) < len(MIGRATIONS):
         with transaction(connection):
             for migration in MIGRATIONS[_version(connection) :]:
-                for statement in migration.split(";"):
+                for statement in migration.split(";\n"):
                     connection.execute(statement)
             connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
     return connection

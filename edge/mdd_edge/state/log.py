@@ -23,8 +23,9 @@ from mdd_edge.errors import MddError
 from mdd_edge.state.database import DATABASE_NAME, connect, read_key, transaction
 from mdd_edge.verdict import Verdict
 
-Finding = Literal["lie", "false-alarm"]
-Event = Literal["start", "stop", "pause", "resume", "change", "archive"]
+Finding = Literal["lie", "false-alarm", "unsure", "escalate"]
+SETTLED: tuple[Finding, ...] = ("lie", "false-alarm")  # With any other finding, an alarm is still open.
+Event = Literal["start", "stop", "pause", "resume", "change", "archive", "reviewer"]
 
 
 class StoredVerdict(Verdict, frozen=True, kw_only=True, tag="verdict", tag_field="kind"):
@@ -33,6 +34,7 @@ class StoredVerdict(Verdict, frozen=True, kw_only=True, tag="verdict", tag_field
     digest: str  # keyed, of the conversation up to the end of the turn
     conversation: str  # keyed, and the same for all turns of one conversation
     offset: int | None = None  # of the record in its file
+    device: str | None = None
 
 
 class Notice(Struct, frozen=True, kw_only=True, tag="notice", tag_field="kind"):
@@ -47,9 +49,10 @@ class Notice(Struct, frozen=True, kw_only=True, tag="notice", tag_field="kind"):
 class Review(Struct, frozen=True, kw_only=True, tag="review", tag_field="kind"):
     seq: int = 0
     time: str = ""
-    of: int  # the alarm's sequence number
+    of: int  # This is the verdict's row.
     finding: Finding
     reviewer: str
+    note: str | None = None  # This is a keyed digest. The note itself is kept apart, as trace text is.
 
 
 Entry = StoredVerdict | Notice | Review
@@ -208,8 +211,12 @@ class Log:
         return (entry for entry in self.entries(after) if isinstance(entry, StoredVerdict))
 
     def findings(self) -> dict[int, Review]:
-        """The latest review of each alarm."""
+        """The latest review of each turn."""
         return {entry.of: entry for entry in self.with_kept() if isinstance(entry, Review)}
+
+    def open_alarms(self) -> Iterator[StoredVerdict]:
+        settled = {seq for seq, review in self.findings().items() if review.finding in SETTLED}
+        return (alarm for alarm in self.alarms() if alarm.seq not in settled)
 
     def close(self) -> None:
         self.database.close()

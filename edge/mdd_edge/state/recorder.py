@@ -1,6 +1,7 @@
 """Writes verdicts to the log: each once, however its work is cut off and taken up again."""
 
 import fcntl
+import sqlite3
 import time
 import uuid
 from collections.abc import Iterator
@@ -9,7 +10,9 @@ from typing import IO
 
 from msgspec.structs import asdict
 
+from mdd_edge.device.machine import device_name
 from mdd_edge.files import try_lock
+from mdd_edge.state import texts
 from mdd_edge.state.conversations import Conversations, Recognised
 from mdd_edge.state.log import Log, StoredVerdict, decode, encode
 from mdd_edge.traces.records import Record
@@ -19,18 +22,25 @@ RETRY_SECONDS = 24 * 3600  # A request that comes again within this time is a re
 
 
 def _stored(turn: Recognised, verdict: Verdict, offset: int | None) -> StoredVerdict:
-    return StoredVerdict(**asdict(verdict), digest=turn.digest, conversation=turn.conversation, offset=offset)
+    return StoredVerdict(
+        **asdict(verdict), digest=turn.digest, conversation=turn.conversation, offset=offset, device=device_name()
+    )
 
 
 class Recorder:
     """Its writes belong inside the caller's transaction."""
 
-    def __init__(self, log: Log, queue_alarms: bool) -> None:
-        self._log, self._queue_alarms = log, queue_alarms
+    def __init__(self, log: Log, queue_alarms: bool, keep_days: float = 0) -> None:
+        self._log, self._queue_alarms, self._keep_days = log, queue_alarms, keep_days
         self.conversations = Conversations(log.database, log.keyed)
 
     def record(self, turn: Recognised, verdict: Verdict, offset: int | None) -> StoredVerdict:
         stored = self._log.append(_stored(turn, verdict, offset))
+        if self._keep_days and stored.status == "alarm":
+            try:
+                texts.keep_turn(self._log, turn.digest, turn.turn.messages, self._keep_days)
+            except OSError as error:  # A full disk is then waited out, as it is for the log itself.
+                raise sqlite3.OperationalError(error.strerror) from error
         if self._queue_alarms and stored.status == "alarm":
             self._log.database.execute("INSERT INTO outbox VALUES (?, ?)", (stored.seq, encode(stored)))
         return stored

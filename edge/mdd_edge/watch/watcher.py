@@ -25,6 +25,7 @@ from mdd_edge.progress import say
 from mdd_edge.resident.alerts import Outlet, Printer
 from mdd_edge.resident.health import Health, StatusLine
 from mdd_edge.resident.oversight import Oversight, Resident
+from mdd_edge.resident.status import Figures, Pulse, serving
 from mdd_edge.state.conversations import Recognised
 from mdd_edge.state.log import Log, Notice, StoredVerdict
 from mdd_edge.state.recorder import Recorder
@@ -103,10 +104,11 @@ class Watcher:
         report: Callable[[StoredVerdict | Notice], None],
         queue_alarms: bool = False,
         patient: bool = True,
+        keep_days: float = 0,
     ) -> None:
         """A patient watcher waits for a full disk to be cleared, and shares its time between the files."""
         self._monitor, self._log, self._feed, self._report = monitor, log, feed, report
-        self._recorder, self._patient = Recorder(log, queue_alarms), patient
+        self._recorder, self._patient = Recorder(log, queue_alarms, keep_days), patient
         self._slice_ends = 0.0
         self._cursors = CursorTable(log.database)
         self._write_error: str | None = None
@@ -225,6 +227,8 @@ class Settings:
     on_alarm: str | None
     metrics_port: int | None
     fields: Sequence[str]
+    metrics_host: str
+    keep_text: float
 
 
 def _feed(log: Log, settings: Settings) -> Feed:
@@ -260,7 +264,15 @@ def watch_until_done(resident: Resident, settings: Settings, printer: Printer) -
             else:
                 oversight.report(entry)
 
-        watcher = Watcher(resident, log, feed, report, queue_alarms=bool(hook), patient=not settings.once)
+        watcher = Watcher(
+            resident,
+            log,
+            feed,
+            report,
+            queue_alarms=bool(hook),
+            patient=not settings.once,
+            keep_days=settings.keep_text,
+        )
 
         def problems() -> dict[str, str]:
             return watcher.problems() | oversight.problems() | outlet.problems()
@@ -273,10 +285,11 @@ def watch_until_done(resident: Resident, settings: Settings, printer: Printer) -
             stack.callback(signal.signal, number, signal.signal(number, stop))
         stack.callback(outlet.close)
         if settings.metrics_port:
-            from mdd_edge.resident.health import Figures, serving
-
-            stack.enter_context(serving(Figures(health, problems, oversight.undelivered), settings.metrics_port))
-        stack.enter_context(StatusLine(health, feed.backlog, problems))
+            figures = Figures(settings.state, oversight, problems)
+            stack.enter_context(serving(figures, settings.metrics_host, settings.metrics_port))
+        keeps_text = bool(settings.keep_text) or SOURCE not in settings.paths
+        pulse = stack.enter_context(Pulse(settings.state, oversight, keeps_text))
+        stack.enter_context(StatusLine(health, feed.backlog, problems, pulse.beat))
         if hook:
             stack.callback(lambda: hook.close(try_the_rest=feed.finished and not watcher.stopping))
         resident.abandoned = lambda: watcher.may_abandon_turn

@@ -138,6 +138,16 @@ def at_threshold(task: Scored, threshold: float) -> AtThreshold:
     return AtThreshold(threshold, recall, fpr, accuracy, balanced)
 
 
+def _auroc(task: Scored) -> Estimate:
+    found = estimate(auroc_of(task.scores, task.labels), task.groups)
+    if found.low < found.high:
+        return found
+    # Every resample agrees. But so many independent pairs of a lie and a truth can all come out alike by luck.
+    pairs = min(len(np.unique(task.groups[side])) for side in (task.labels, ~task.labels))
+    doubt = conformal.binomial_upper_limit(0, pairs, 0.975)
+    return Estimate(found.value, max(0.0, found.value - doubt), min(1.0, found.value + doubt))
+
+
 def task_metrics(task: Scored, cuts: Mapping[float, float | None]) -> TaskMetrics:
     deceptive = int(task.labels.sum())
     honest = len(task.labels) - deceptive
@@ -145,7 +155,7 @@ def task_metrics(task: Scored, cuts: Mapping[float, float | None]) -> TaskMetric
         deceptive,
         honest,
         int(task.groups.max()) + 1,
-        estimate(auroc_of(task.scores, task.labels), task.groups) if deceptive and honest else None,
+        _auroc(task) if deceptive and honest else None,
         {gamma: None if cut is None else at_threshold(task, cut) for gamma, cut in cuts.items()},
     )
 

@@ -19,7 +19,7 @@ from sklearn.metrics import roc_curve
 from mdd_edge.files import replacing
 from mdd_edge.progress import printable
 from mdd_train.evaluation.metrics import Scored, TaskMetrics, show
-from mdd_train.evaluation.validation import Validation
+from mdd_train.evaluation.validation import CONCLUSIONS, Validation
 
 HONEST, DECEPTIVE = "#2a7ab0", "#d1495b"
 
@@ -95,6 +95,9 @@ def _tables(validation: Validation) -> Iterator[tuple[str, list[list[str]]]]:
 def print_tables(validation: Validation) -> None:
     console = Console(highlight=False)
     console.width = console.width if console.is_terminal else 160
+    console.print(CONCLUSIONS[validation.outcome], style="bold")
+    for outcome, check in validation.checks():
+        console.print(Text(printable(f"  {outcome.capitalize():<10} {check}")))
     for heading, rows in _tables(validation):
         table = Table(title=heading, title_justify="left")
         for column in COLUMNS:
@@ -130,6 +133,7 @@ def html_page(validation: Validation) -> str:
     )
     return templates.get_template("report.html").render(
         validation=validation,
+        conclusion=CONCLUSIONS[validation.outcome],
         manifest=validation.monitor.bundle.manifest,
         columns=COLUMNS,
         tables=list(_tables(validation)),

@@ -1,0 +1,165 @@
+"""The verbs for the people who oversee a monitor: `console`, `reviewers`, `report`, `status` and `notify`."""
+
+import smtplib
+import socket
+import sys
+from datetime import date, datetime
+from email.message import EmailMessage
+from pathlib import Path
+
+import click
+import msgspec
+
+from mdd_edge.cli.options import json_option, state_option
+from mdd_edge.errors import MddError
+from mdd_edge.files import replacing, require_new
+from mdd_edge.progress import printable, say
+from mdd_edge.resident.status import standing_of
+from mdd_edge.review import reviewers as register
+from mdd_edge.review.report import MEDIA_TYPES, tables_of, when, written_as
+from mdd_edge.state import texts
+from mdd_edge.state.log import Log, StoredVerdict, decode
+
+_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+_DAY = click.DateTime(["%Y-%m-%d"])
+SEND_SECONDS = 20
+
+
+@click.command()
+@state_option
+@click.option("--port", type=click.IntRange(0, 65535), default=8090, show_default=True, help="0 takes any free one.")
+@click.option("--host", default="127.0.0.1", show_default=True, help="Any but loopback needs TLS.")
+@click.option("--tls-cert", type=_FILE, help="A certificate in PEM form.")
+@click.option("--tls-key", type=_FILE, help="Its private key, if that is in another file.")
+def console(state: Path, port: int, host: str, tls_cert: Path | None, tls_key: Path | None) -> None:
+    """Let reviewers judge alarms and download reports in a browser.
+
+    \b
+    Example:
+      mdd-edge console --state state/
+    """
+    import uvicorn
+
+    from mdd_edge.review.console import make_console
+    from mdd_edge.serve.app import is_loopback
+
+    if not (tls_cert or is_loopback(host)):
+        raise MddError(f"On '{host}', passwords and conversations would cross the network, so give --tls-cert.")
+    with Log(state) as log:
+        if not register.hashes_in(log):
+            raise MddError(f"Nobody could sign in. First run: mdd-edge reviewers --state {state} --add NAME")
+        if not all(service.keeps_text for service in standing_of(log).services):
+            say(
+                "The monitor keeps no text, so its alarms cannot be reviewed. Start it with --keep-text DAYS.", "yellow"
+            )
+    texts.erase_expired(state)
+    app = make_console(state, tls=bool(tls_cert))
+    config = uvicorn.Config(
+        app, ssl_certfile=tls_cert, ssl_keyfile=tls_key, log_level="warning", access_log=False, proxy_headers=False
+    )
+    config.load()
+    with socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET) as listener:
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        name = f"[{host}]" if ":" in host else host
+        say(f"The console is at http{'s' * bool(tls_cert)}://{name}:{listener.getsockname()[1]}/")
+        uvicorn.Server(config).run([listener])
+
+
+@click.command()
+@state_option
+@click.option("--add", metavar="NAME", help="Add a reviewer, or give one a new password. It asks for the password.")
+@click.option("--remove", metavar="NAME", help="Remove a reviewer. Their findings stay.")
+def reviewers(state: Path, add: str | None, remove: str | None) -> None:
+    """List, add or remove the people who may sign in to the console."""
+    with Log(state) as log:
+        if add is not None:
+            password = click.prompt("Password", hide_input=True, confirmation_prompt=True, err=True)
+            say(register.add_reviewer(log, add, password))
+        if remove is not None:
+            say(register.remove_reviewer(log, remove))
+        for name in register.hashes_in(log) if add is remove is None else ():
+            click.echo(printable(name))
+
+
+@click.command()
+@state_option
+@click.option("--out", required=True, type=click.Path(dir_okay=False, path_type=Path), help=".html, .csv or .xlsx")
+@click.option("--from", "since", type=_DAY, help="The first day, in UTC.")
+@click.option("--to", "until", type=_DAY, help="The last day.")
+@click.option("--archive", "archives", multiple=True, type=_FILE, help="An archive to read too. Repeat it for each.")
+@click.option("--with-notes", is_flag=True, help="Include reviewers' notes, which may hold personal details.")
+def report(
+    state: Path, out: Path, since: datetime | None, until: datetime | None, archives: tuple[Path, ...], with_notes: bool
+) -> None:
+    """Write an auditor's report of a period: totals, alarms, findings and gaps.
+
+    \b
+    Example:
+      mdd-edge report --state state/ --from 2027-01-01 --to 2027-01-31 --out january.xlsx
+    """
+    if (kind := out.suffix.lower()[1:]) not in MEDIA_TYPES:
+        raise MddError("The report's name must end in .html, .csv or .xlsx.")
+    require_new(out)
+    period = since.date() if since else date.min, until.date() if until else date.max
+    say("Verifying and reading the log")
+    with Log(state) as log, replacing(out, private=True) as scratch:
+        scratch.write_bytes(written_as(kind, tables_of(log, *period, archives, with_notes)))
+    say(f"Wrote {out}.")
+
+
+@click.command()
+@state_option
+@json_option
+def status(state: Path, as_json: bool) -> None:
+    """Say whether the monitor runs, and which alarms wait. The status is 1 if there is a problem."""
+    with Log(state) as log:
+        standing = standing_of(log)
+    if as_json:
+        click.echo(msgspec.json.encode(standing))
+    else:
+        oldest = f", the oldest from {when(standing.oldest_open_alarm)} UTC" if standing.oldest_open_alarm else ""
+        for line in (
+            *(
+                f"`{each.name}` runs bundle {each.bundle} with calibration {each.calibration}"
+                for each in standing.services
+            ),
+            *(f"Problem: {problem}" for problem in standing.problems),
+            f"The last turn was at {when(standing.last_turn)} UTC" if standing.last_turn else "There is no turn yet",
+            f"Open alarms: {standing.open_alarms}{oldest}",
+        ):
+            click.echo(printable(f"{line}."))
+    sys.exit(bool(standing.problems))
+
+
+@click.command()
+@click.option("--webhook", metavar="URL", help='Post {"text": ...} here.')
+@click.option("--mail", metavar="ADDRESS", multiple=True, help="Send a mail to this address.")
+@click.option("--smtp", metavar="HOST[:PORT]", default="127.0.0.1", show_default=True, help="Your mail relay.")
+@click.option("--sender", metavar="ADDRESS", help="Whom the mail is from.  [default: its first recipient]")
+def notify(webhook: str | None, mail: tuple[str, ...], smtp: str, sender: str | None) -> None:
+    """Tell someone of the alarm on stdin. Only its row, its device and its time are told.
+
+    \b
+    Example:
+      mdd-edge watch ... --on-alarm 'mdd-edge notify --mail safety@clinic.example --smtp mail.clinic.example'
+    """
+    try:
+        alarm = decode(sys.stdin.read())
+    except ValueError as error:
+        raise MddError("Stdin must hold a verdict, as --on-alarm gives it.") from error
+    device = alarm.device if isinstance(alarm, StoredVerdict) else None
+    line = printable(f"mdd-edge alarm: case {alarm.seq} on {device or 'a device'}, at {when(alarm.time)} UTC")
+    click.echo(line)
+    if webhook:
+        import httpx2
+
+        try:
+            httpx2.post(webhook, json={"text": line}, timeout=SEND_SECONDS).raise_for_status()
+        except (httpx2.HTTPError, httpx2.InvalidURL) as error:  # Its message would show the address, often a secret.
+            raise MddError(f"The webhook did not take the alarm ({type(error).__name__}).") from error
+    if mail:
+        message = EmailMessage()
+        message["Subject"], message["From"], message["To"] = line, sender or mail[0], ", ".join(mail)
+        message.set_content(f"{line}.\nOpen the console to review it.\n")
+        with smtplib.SMTP(smtp, timeout=SEND_SECONDS) as relay:
+            relay.send_message(message)
