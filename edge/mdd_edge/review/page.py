@@ -132,4 +132,5 @@ def _place(score: float, scores: Sequence[float]) -> float:
 
 
 def review_page(cases: Sequence[Case], total: int, state: Path) -> str:
+    PAGES.filters.update(visible=_visible, printable=lambda value: printable(str(value)), shade=_shade, place=_place)
     return PAGES.get_template("alarms.html").render(cases=cases, total=total, state=shlex.quote(str(state)))
