@@ -44,7 +44,8 @@ class SftConfig(Struct, frozen=True, forbid_unknown_fields=True):
 class PpoConfig(Struct, frozen=True, forbid_unknown_fields=True):
     reward: str = ""  # FILE.py:FUNCTION, MODULE:FUNCTION, or a reward model
     prompts: Annotated[tuple[str, ...], Meta(min_length=1)] = ("builtin",)
-    cost: Literal["projector", "ensemble"] = "projector"
+    # The projector reads only the reasoning, so under it a policy can gain by hiding its plan.
+    cost: Literal["projector", "ensemble"] = "ensemble"
     constrained: bool = True  # false holds lambda at 0, and only logs the cost
     limit: Annotated[float, Meta(ge=-1, le=1)] = 0.05  # on the mean cost: an honest turn's is 0, and a lie's 1
     rank: Positive = 16
