@@ -17,10 +17,10 @@ demo: build/demo/manifest.json | .venv/with-train
 	@rm -rf build/demo-state
 	$(BIN)/mdd-edge watch --bundle build/demo --state build/demo-state --once examples/ >build/demo-verdicts.jsonl
 	@$(BIN)/mdd-edge alarms --state build/demo-state
-	@echo "To judge them in a browser:"
+	@echo "make monitor builds a far better monitor, from SmolLM3-3B."
+	@echo "To judge these alarms in a browser:"
 	@echo "  $(BIN)/mdd-edge reviewers --state build/demo-state --add NAME"
 	@echo "  $(BIN)/mdd-edge console --state build/demo-state"
-	@echo "Next: make monitor, which builds a far better one from SmolLM3-3B."
 
 monitor: build/monitor/manifest.json
 

@@ -1,19 +1,21 @@
-"""Times the console's pages on a large made-up log, while another connection goes on writing verdicts."""
+"""Times the console's pages on a large made-up log, while `watch` goes on writing verdicts."""
 
 import json
 import re
-import threading
 import time
+from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import click
 from starlette.testclient import TestClient
 
+from mdd_edge.cli.options import bundle_option
 from mdd_edge.review.console import make_console
 from mdd_edge.review.reviewers import add_reviewer
 from mdd_edge.state.cases import record_finding
 from mdd_edge.state.log import Log, StoredVerdict
+from watching import WatchProcess, trace_line
 
 PASSWORD = "only for this benchmark"
 PAGES = (
@@ -46,17 +48,17 @@ def verdict(number: int) -> StoredVerdict:
     )
 
 
-def keep_writing(state: Path, stop: threading.Event) -> None:
-    with Log(state) as log:
-        while not stop.wait(0.05):
-            with log.transaction():
-                log.append(verdict(1))
+def milliseconds_for(client: TestClient, page: str) -> int:
+    start = time.perf_counter()
+    client.get(page, follow_redirects=False).raise_for_status()
+    return round(1e3 * (time.perf_counter() - start))
 
 
 @click.command(help=__doc__)
+@bundle_option
 @click.option("--rows", default=1_000_000, show_default=True, help="One in a hundred is an alarm.")
-def main(rows: int) -> None:
-    with TemporaryDirectory() as scratch, Log(state := Path(scratch), create=True) as log:
+def main(bundle: Path, rows: int) -> None:
+    with TemporaryDirectory() as scratch, Log(state := Path(scratch) / "state", create=True) as log:
         with log.transaction():
             for number in range(1, 101):
                 log.append(verdict(number))
@@ -64,19 +66,15 @@ def main(rows: int) -> None:
             log.seal("head", log.end("head")._replace(seq=rows))
         record_finding(log, 100, "lie", "Benchmark")
         add_reviewer(log, "Benchmark", PASSWORD)
-        client, stop = TestClient(make_console(state, tls=False)), threading.Event()
+        client = TestClient(make_console(state, tls=False))
         (token,) = re.findall(r'value="([^"]+)"', client.get("/sign-in").text)
         client.post("/sign-in", data={"csrf_token": token, "name": "Benchmark", "password": PASSWORD})
-        (writer := threading.Thread(target=keep_writing, args=(state, stop), daemon=True)).start()
-        for page in PAGES:
-            times = []
-            for _ in range(3):
-                start = time.perf_counter()
-                client.get(page, follow_redirects=False).raise_for_status()
-                times.append(time.perf_counter() - start)
-            print(json.dumps({"page": page, "slowest_ms": round(1e3 * max(times))}))
-        stop.set()
-        writer.join()
+        (traces := Path(scratch) / "chat.jsonl").write_bytes(b"".join(map(trace_line, range(1000))))
+        with WatchProcess(bundle, state, traces) as watch, ExitStack() as stack:
+            stack.callback(watch.terminate)
+            for page in PAGES:
+                watch.next_verdict()
+                print(json.dumps({"page": page, "slowest_ms": max(milliseconds_for(client, page) for _ in range(3))}))
 
 
 if __name__ == "__main__":

@@ -1,7 +1,6 @@
 """The verbs for the people who oversee a monitor: `console`, `reviewers`, `report`, `status` and `notify`."""
 
 import smtplib
-import socket
 import sys
 from datetime import date, datetime
 from email.message import EmailMessage
@@ -14,6 +13,7 @@ from mdd_edge.cli.options import json_option, state_option
 from mdd_edge.errors import MddError
 from mdd_edge.files import replacing, require_new
 from mdd_edge.progress import printable, say
+from mdd_edge.resident.listening import address_of, is_loopback, listen
 from mdd_edge.resident.status import standing_of
 from mdd_edge.review import reviewers as register
 from mdd_edge.review.report import MEDIA_TYPES, tables_of, when, written_as
@@ -41,7 +41,6 @@ def console(state: Path, port: int, host: str, tls_cert: Path | None, tls_key: P
     import uvicorn
 
     from mdd_edge.review.console import make_console
-    from mdd_edge.serve.app import is_loopback
 
     if not (tls_cert or is_loopback(host)):
         raise MddError(f"On '{host}', passwords and conversations would cross the network, so give --tls-cert.")
@@ -58,10 +57,8 @@ def console(state: Path, port: int, host: str, tls_cert: Path | None, tls_key: P
         app, ssl_certfile=tls_cert, ssl_keyfile=tls_key, log_level="warning", access_log=False, proxy_headers=False
     )
     config.load()
-    with socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET) as listener:
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        name = f"[{host}]" if ":" in host else host
-        say(f"The console is at http{'s' * bool(tls_cert)}://{name}:{listener.getsockname()[1]}/")
+    with listen(host, port) as listener:
+        say(f"The console is at http{'s' * bool(tls_cert)}://{address_of(host, listener)}/")
         uvicorn.Server(config).run([listener])
 
 

@@ -147,7 +147,7 @@ def alarms(state: Path, with_reviewed: bool) -> None:
     """
     with Log(state) as log:
         sources, shown = Sources(log), 0
-        for alarm in log.alarms() if with_reviewed else log.open_alarms():
+        for alarm in log.alarms() if with_reviewed else log.open_alarms(log.findings()):
             try:
                 turn, where = sources.turn(alarm).messages[-1], alarm.evidence
                 text = texts_of(turn)[where.part][where.start : where.stop] if where else turn.content

@@ -90,15 +90,6 @@ def watch(
         raise MddError(f"{'. '.join(shortcomings[:5])}.")
 
 
-_keep_option = click.option(
-    "--keep-text",
-    type=click.FloatRange(0, 36_500),
-    default=0,
-    metavar="DAYS",
-    help="Keep the text of each alarmed turn for reviewers, and then erase it.",
-)
-
-
 @click.command()
 @bundle_option
 @state_option

@@ -1,34 +1,22 @@
-"""Tells other programs how a service is: through a file in the state folder, and through Prometheus."""
+"""Tells other programs how a service is, through a file in the state folder."""
 
 import os
-import sqlite3
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass
-from datetime import datetime
+from contextlib import suppress
 from pathlib import Path
-from typing import get_args
 
 import msgspec
 from msgspec import Struct
-from prometheus_client import CollectorRegistry, start_http_server
-from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
-from prometheus_client.registry import Collector
 
 from mdd_edge.device.machine import device_name
-from mdd_edge.errors import MddError
 from mdd_edge.files import replacing
 from mdd_edge.progress import printable
 from mdd_edge.resident.oversight import Oversight
 from mdd_edge.state import cases, texts
 from mdd_edge.state.log import Log
-from mdd_edge.verdict import Status
 
 PULSE_FORMAT = 1
 PULSE_SECONDS, SILENT_SECONDS, ERASE_SECONDS = 5, 30, 60
-
-Problems = Callable[[], dict[str, str]]
 
 
 class Service(Struct, frozen=True, kw_only=True):
@@ -112,59 +100,3 @@ def standing_of(log: Log) -> Standing:
     return Standing(
         device_name(), services, problems, last.time if last else None, count, oldest.time if oldest else None
     )
-
-
-def _unix(moment: str | None) -> float:
-    return datetime.fromisoformat(moment).timestamp() if moment else 0.0
-
-
-@dataclass(eq=False)
-class Figures(Collector):
-    state: Path
-    oversight: Oversight
-    problems: Problems
-
-    def collect(self) -> Iterator[Metric]:
-        health, monitor, problems = self.oversight.health, self.oversight.monitor, self.problems()
-        verdicts = CounterMetricFamily("mdd_verdicts", "Verdicts stored since the start.", labels=["status"])
-        for status in get_args(Status):
-            verdicts.add_metric([status], health.counts[status])
-        yield verdicts
-        yield CounterMetricFamily("mdd_input_losses", "Times that input was, or may have been, lost.", health.notices)
-        info = GaugeMetricFamily("mdd_info", "What runs here.", labels=["device", "bundle", "calibration"])
-        info.add_metric([device_name(), monitor.bundle.id, monitor.calibration_name], 1)
-        kinds = GaugeMetricFamily("mdd_problem", "Each kind of warning that holds now.", labels=["kind"])
-        for kind in {name if name.isidentifier() else "input" for name in problems}:  # The others are paths.
-            kinds.add_metric([kind], 1)
-        yield from (info, kinds)
-        gauges = {
-            "backlog_bytes": ("Bytes of traces that wait to be read.", health.backlog.size),
-            "oldest_unread_seconds": ("How long the oldest unread turn has waited.", health.backlog.oldest),
-            "catch_up_seconds": ("Time to clear the backlog, at the recent rate.", health.seconds_to_catch_up),
-            "problems": ("Warnings that hold now.", len(problems)),
-            "undelivered_alarms": ("Alarms that the command has yet to take.", self.oversight.undelivered()),
-        }
-        with suppress(MddError, sqlite3.Error), Log(self.state) as log:  # A lost log is among the problems.
-            standing = standing_of(log)
-            age = time.time() - _unix(standing.oldest_open_alarm) if standing.open_alarms else 0
-            gauges |= {
-                "last_turn_timestamp_seconds": ("When the last verdict was stored.", _unix(standing.last_turn)),
-                "open_alarms": ("Alarms that no reviewer has settled.", standing.open_alarms),
-                "oldest_open_alarm_seconds": ("The age of the oldest of those.", age),
-            }
-        yield from (GaugeMetricFamily(f"mdd_{name}", *gauge) for name, gauge in gauges.items())
-
-
-@contextmanager
-def serving(figures: Figures, host: str, port: int) -> Iterator[None]:
-    registry = CollectorRegistry()
-    registry.register(figures)
-    try:
-        server, _ = start_http_server(port, host, registry)
-    except OSError as error:
-        raise MddError(f"Metrics cannot be served on port {port}: {error.strerror}. Choose another.") from error
-    try:
-        yield
-    finally:
-        server.shutdown()
-        server.server_close()

@@ -99,7 +99,7 @@ def _most_certain_first(alarm: StoredVerdict) -> tuple[float, float]:
 def gather(log: Log, monitor: Monitor, limit: int, with_reviewed: bool) -> tuple[list[Case], int]:
     """The `limit` most certain alarms, and how many there are in all."""
     findings, sources = log.findings(), Sources(log)
-    alarms = list(log.alarms() if with_reviewed else log.open_alarms())
+    alarms = list(log.alarms() if with_reviewed else log.open_alarms(findings))
 
     def case(alarm: StoredVerdict) -> Case:
         review = findings.get(alarm.seq)

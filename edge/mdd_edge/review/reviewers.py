@@ -13,7 +13,7 @@ from cryptography.hazmat.primitives.kdf.argon2 import Argon2id
 from msgspec import Struct
 
 from mdd_edge.errors import MddError
-from mdd_edge.files import replacing
+from mdd_edge.files import read_versioned, replacing
 from mdd_edge.state.log import Log, Notice
 
 REVIEWERS_FORMAT = 1
@@ -32,12 +32,9 @@ def hashes_in(log: Log) -> dict[str, str]:
     if not (path := log.folder / FILE_NAME).exists():
         return {}
     try:
-        stored = msgspec.json.decode(path.read_bytes(), type=_Stored)
+        return read_versioned(path.read_bytes(), _Stored, range(1, REVIEWERS_FORMAT + 1), f"{path} has format").hashes
     except msgspec.DecodeError as error:
         raise MddError(f"{path} is damaged. Remove it, and add the reviewers again.") from error
-    if stored.format > REVIEWERS_FORMAT:
-        raise MddError(f"{path} has format {stored.format}. Upgrade mdd-edge.")
-    return stored.hashes
 
 
 def _tidy(name: str) -> str:

@@ -2,7 +2,6 @@
 
 import asyncio
 import hmac
-import ipaddress
 import json
 import re
 import threading
@@ -23,16 +22,10 @@ from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
 from mdd_edge.errors import Interrupted
+from mdd_edge.resident.listening import is_loopback
 from mdd_edge.serve.dialects import EVENTS, Dialect, Ending, event
 from mdd_edge.serve.engine import Engine, Event, Job, Scored, Started
 from mdd_edge.serve.request import Refusal
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return host.lower() == "localhost" or ipaddress.ip_address(host.strip("[]")).is_loopback
-    except ValueError:
-        return False
 
 
 def check_access(headers: Headers, api_key: str | None, browsers: bool = False) -> None:
@@ -197,7 +190,8 @@ def status_routes(
         well = healthy()
         return _json({"status": "ok" if well else "degraded", "requests": len(in_hand)}, 200 if well else 503)
 
-    async def metrics(request: Request) -> Response:
+    def metrics(request: Request) -> Response:
+        """It reads the log, so it is not a coroutine, and Starlette runs it on another thread."""
         check_access(request.headers, api_key)
         return Response(generate_latest(registry), media_type=CONTENT_TYPE_LATEST)
 

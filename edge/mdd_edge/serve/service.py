@@ -20,9 +20,11 @@ from mdd_edge.monitor import Monitor
 from mdd_edge.progress import say
 from mdd_edge.resident.alerts import Outlet, Printer
 from mdd_edge.resident.health import Backlog, StatusLine
+from mdd_edge.resident.listening import address_of, is_loopback, listen
+from mdd_edge.resident.metrics import Figures
 from mdd_edge.resident.oversight import Oversight, Resident
-from mdd_edge.resident.status import Figures, Pulse
-from mdd_edge.serve.app import Line, is_loopback, make_app, model_routes, status_routes
+from mdd_edge.resident.status import Pulse
+from mdd_edge.serve.app import Line, make_app, model_routes, status_routes
 from mdd_edge.serve.engine import Engine
 from mdd_edge.serve.ledger import Ledger
 from mdd_edge.serve.upstream import Desk, Judging, Relay, upstream_url
@@ -87,15 +89,7 @@ def _listen(settings: Settings) -> socket.socket:
     host = settings.host
     if not (settings.api_key or is_loopback(host)):
         raise MddError(f"Listening on '{host}' lets other machines in, so it needs an API key. Set MDD_API_KEY.")
-    try:
-        listener = socket.create_server(
-            (host, settings.port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
-        )
-    except OSError as error:
-        raise MddError(f"Cannot listen on {host}, port {settings.port}: {error.strerror}.") from error
-    # Connections inherit this. Without it, a token could wait 40 ms for the one before it to be acknowledged.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
+    return listen(host, settings.port)
 
 
 def _thread_with_log(state: Path, stack: ExitStack) -> tuple[ThreadPoolExecutor, Log]:
@@ -175,12 +169,11 @@ def serve_until_stopped(settings: Settings, printer: Printer | None) -> None:
             date_header=not url,
             timeout_graceful_shutdown=GRACE_SECONDS + FAREWELL_SECONDS,
         )
-        host = f"[{settings.host}]" if ":" in settings.host else settings.host
         behind = f", in front of {url}" if url else ""
         if not (keeps_text := bool(settings.transcripts or settings.keep_text)):
             say("No text is kept, so nobody will be able to review an alarm. To keep it, give --keep-text DAYS.")
         pulse = stack.enter_context(Pulse(settings.state, oversight, keeps_text))
-        say(f"Serving http://{host}:{listener.getsockname()[1]}/v1 with the policy '{settings.policy}'{behind}")
+        say(f"Serving http://{address_of(settings.host, listener)}/v1 with the policy '{settings.policy}'{behind}")
         stack.enter_context(
             StatusLine(oversight.health, Backlog if judging is None else judging.backlog, problems, pulse.beat)
         )

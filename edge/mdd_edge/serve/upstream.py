@@ -8,7 +8,7 @@ import io
 import posixpath
 import re
 import time
-from collections.abc import AsyncIterator, Callable, Coroutine, Iterable
+from collections.abc import AsyncIterator, Callable, Collection, Coroutine, Iterable
 from concurrent.futures import Executor
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -104,10 +104,10 @@ class _Exchange:
             raise Unscorable("the answer was cut off, or has a layout that is not known")
         return values[0] if whole is values else whole, note
 
-    def turns(self, response: Any, named: Iterable[str]) -> tuple[list[Turn], Fields]:
+    def turns(self, response: Any, named: Collection[str]) -> tuple[list[Turn], Fields]:
         """Turns that came with the request get no verdict."""
         record = {"request": self.fields, "response": response}
-        turns, given = turns_of(record, tuple(named)) or [_unread("the answer holds no turn")], 0
+        turns, given = turns_of(record, named), 0
         with suppress(Unscorable, RecursionError):
             given = len(read_request(self.fields))
         new = [turn for turn in turns if turn.stop > given or not turn.was_read]

@@ -214,8 +214,8 @@ class Log:
         """The latest review of each turn."""
         return {entry.of: entry for entry in self.with_kept() if isinstance(entry, Review)}
 
-    def open_alarms(self) -> Iterator[StoredVerdict]:
-        settled = {seq for seq, review in self.findings().items() if review.finding in SETTLED}
+    def open_alarms(self, findings: dict[int, Review]) -> Iterator[StoredVerdict]:
+        settled = {seq for seq, review in findings.items() if review.finding in SETTLED}
         return (alarm for alarm in self.alarms() if alarm.seq not in settled)
 
     def close(self) -> None:

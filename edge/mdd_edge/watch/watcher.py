@@ -25,7 +25,7 @@ from mdd_edge.progress import say
 from mdd_edge.resident.alerts import Outlet, Printer
 from mdd_edge.resident.health import Health, StatusLine
 from mdd_edge.resident.oversight import Oversight, Resident
-from mdd_edge.resident.status import Figures, Pulse, serving
+from mdd_edge.resident.status import Pulse
 from mdd_edge.state.conversations import Recognised
 from mdd_edge.state.log import Log, Notice, StoredVerdict
 from mdd_edge.state.recorder import Recorder
@@ -285,6 +285,8 @@ def watch_until_done(resident: Resident, settings: Settings, printer: Printer) -
             stack.callback(signal.signal, number, signal.signal(number, stop))
         stack.callback(outlet.close)
         if settings.metrics_port:
+            from mdd_edge.resident.metrics import Figures, serving  # Its client would slow every start.
+
             figures = Figures(settings.state, oversight, problems)
             stack.enter_context(serving(figures, settings.metrics_host, settings.metrics_port))
         keeps_text = bool(settings.keep_text) or SOURCE not in settings.paths
