@@ -65,6 +65,7 @@ MIGRATIONS = (
     f"""
     CREATE TABLE turns (seq INTEGER PRIMARY KEY, day TEXT, status TEXT, labels TEXT, finding TEXT);
     CREATE INDEX turns_by_state ON turns (status, finding);
+    CREATE INDEX alarms_whole ON turns (status, finding, day, labels) WHERE status = 'alarm';
     CREATE INDEX turns_by_day ON turns (day);
     CREATE TABLE days (day TEXT, status TEXT, turns INTEGER, PRIMARY KEY (day, status)) WITHOUT ROWID;
     CREATE TABLE findings (seq INTEGER PRIMARY KEY, turn INTEGER, finding TEXT);
