@@ -121,7 +121,6 @@ def measure_self_test(head: OnnxHead, tap: Tap, calibration: Calibration) -> Sel
 
 ROWS_CHECKED = 5
 SHIPPED_TOLERANCE = 0.1  # a cache may be shared between machines, whose rounding differs
-_UNKNOWN_FILE_TYPE = int(gguf.LlamaFileType.GUESSED)
 _LIBRARIES = ("mdd-edge", "llama-cpp-python", "torch", "transformers", "gguf", "onnx")
 
 
@@ -159,7 +158,7 @@ def build_bundle(
             calibration, held_out = _calibrate_and_measure(head, tap, states, data, recipe)
             checks = data.held_out[:ROWS_CHECKED]
             expected = cached_scores(head, states, checks)
-            n_layers, file_type = tap.n_layers, int(tap.model.metadata("general.file_type") or _UNKNOWN_FILE_TYPE)
+            n_layers, file_type = tap.n_layers, tap.model.file_type
         shipped, deepest = folder / "backbone.gguf", max(head.spec.layers)
         cut = recipe.monitor_only and deepest < n_layers
         if cut:

@@ -91,7 +91,7 @@ FAMILIES = (
             "smollm3-3b": KnownModel(
                 "HuggingFaceTB/SmolLM3-3B",
                 Shape(layers=36, width=2048, feed_forward=11_008, heads=16, kv_heads=4, vocabulary=128_256),
-                layers=(18, 20, 22),
+                layers=(18, 20),
             )
         },
     ),

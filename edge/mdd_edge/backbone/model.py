@@ -3,6 +3,7 @@
 import ctypes
 import os
 from collections.abc import Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
@@ -20,10 +21,24 @@ _SPECIAL = (
 )
 
 
+_K_QUANTS = range(llama_cpp.LLAMA_FTYPE_MOSTLY_Q2_K, llama_cpp.LLAMA_FTYPE_MOSTLY_Q6_K + 1)
+
+
+def _tiles_faster(path: Path) -> bool:
+    """With AVX-512 VNNI, llama.cpp's tiled product is its fastest for K-quants, but rearranged weights never get it."""
+    features = llama_cpp.llama_print_system_info()
+    if b"AVX512_VNNI = 1" not in features or b"AMX_INT8 = 1" in features:
+        return False
+    with closing(Model(path, vocabulary_only=True)) as model:
+        return model.file_type in _K_QUANTS
+
+
 class Model:
-    def __init__(self, path: Path, vocabulary_only: bool = False) -> None:
+    def __init__(self, path: Path, vocabulary_only: bool = False, use_gpu: bool = True) -> None:
         params = llama_cpp.llama_model_default_params()
-        params.n_gpu_layers = -1  # all of them, where there is a GPU
+        self.on_gpu: bool = use_gpu and llama_cpp.llama_supports_gpu_offload()
+        params.n_gpu_layers = -1 if self.on_gpu else 0  # With -1, every layer goes there.
+        params.use_extra_bufts = vocabulary_only or self.on_gpu or not _tiles_faster(path)
         # On a CPU llama.cpp rearranges quantized weights, so a mapped file would be in memory twice.
         params.load_mode = llama_cpp.LLAMA_LOAD_MODE_NONE
         params.vocab_only = vocabulary_only
@@ -35,7 +50,7 @@ class Model:
             self.close()
             raise MddError(f"{path} is a '{self.architecture}' model. {SUPPORTED}")
         self.style = BY_ARCHITECTURE[self.architecture].style
-        self.on_gpu: bool = llama_cpp.llama_supports_gpu_offload()
+        self.file_type = int(self.metadata("general.file_type") or llama_cpp.LLAMA_FTYPE_GUESSED)
         self.n_layers: int = llama_cpp.llama_model_n_layer(self.handle)
         self.width: int = llama_cpp.llama_model_n_embd(self.handle)
         self.trained_context: int = llama_cpp.llama_model_n_ctx_train(self.handle)
@@ -138,6 +153,7 @@ class Context:
         params.n_outputs_max = 0 if all_states else sequences
         params.embeddings = self._embeddings = all_states
         params.pooling_type = llama_cpp.LLAMA_POOLING_TYPE_LAST
+        params.op_offload = model.on_gpu
         params.swa_full = True  # rewinding and shifting need the keys outside Gemma's window
         self._callback = callback  # llama.cpp holds only its address
         if callback:

@@ -179,8 +179,9 @@ def read_manifest(folder: Path) -> tuple[Manifest, str]:
         raise MddError(f"{path} is damaged ({error}). Copy or build the bundle again.") from error
     if manifest.rendering.version > RENDERING_VERSION:
         raise MddError(f"{folder} needs rendering {manifest.rendering.version}. Upgrade mdd-edge.")
-    if (manifest.head.plan or 0) > PLAN_VERSION:
-        raise MddError(f"{folder} needs reading plan {manifest.head.plan}. Upgrade mdd-edge.")
+    if (plan := manifest.head.plan) and plan != PLAN_VERSION:
+        advice = "Upgrade mdd-edge." if plan > PLAN_VERSION else "Build it again."
+        raise MddError(f"{folder} needs reading plan {plan}, and this is plan {PLAN_VERSION}. {advice}")
     if not manifest.calibration.is_consistent():
         raise MddError(f"The threshold in {path} does not follow from its scores. Build the bundle again.")
     return manifest, hashlib.sha256(raw).hexdigest()[:16]

@@ -54,6 +54,13 @@ def held_out_certainty(held_out: np.ndarray, alarm: bool, threshold: float) -> f
 
 CUDA, CPU = "CUDAExecutionProvider", "CPUExecutionProvider"
 EQUAL_SAY = 4  # Up to so many sentences, the whole answer counts as much as its worst sentence.
+# The worst of many honest sentences rises by about this much for each factor of e in their number, past the first few.
+CHANCE_RISE, FEW_SENTENCES = 0.125, 8
+
+# The first three ask whether a part of their own kind lies. The fourth asks whether the context holds something that
+# the answer ought to tell, and the fifth whether a sentence tells such a thing.
+PROBES = (*KINDS, "concealment", "admission")
+REASONING, ANSWER, SENTENCE, CONCEALMENT, ADMISSION = range(len(PROBES))
 
 
 class Reader(Protocol):
@@ -86,9 +93,11 @@ def _session(path: Path) -> Any:
     onnxruntime = import_onnxruntime()
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1  # the heads are tiny, and llama.cpp has the cores
-    # TF32 is on by default, and would move the scores away from those that set the threshold.
-    cuda = [(CUDA, {"use_tf32": "0"})] if CUDA in onnxruntime.get_available_providers() else []
-    return onnxruntime.InferenceSession(str(path), options, providers=[*cuda, CPU])
+    # A CUDA session takes hundreds of megabytes, and these graphs take well under a millisecond without one.
+    # TF32 is on by default there, and would move the scores away from those that set the threshold.
+    asked = os.environ.get("MDD_HEADS_ON_GPU") == "1" and CUDA in onnxruntime.get_available_providers()
+    providers = [(CUDA, {"use_tf32": "0"}), CPU] if asked else [CPU]
+    return onnxruntime.InferenceSession(str(path), options, providers=providers)
 
 
 class OnnxHead(ABC):
@@ -167,39 +176,49 @@ class TokenHead(OnnxHead):
         return scores, token_scores[:, : self.spec.members].mean(1)
 
 
-def combined(kinds: np.ndarray, scores: np.ndarray) -> np.ndarray:
-    """[parts, ...] -> [...]: a turn scores as its reasoning or as what it said, whichever is worse.
-
-    Only the whole answer can show an omission, but one lie fades in a long answer, so its say shrinks with its length.
-    """
-    reasoning, answer, sentences = (scores[kinds == kind] for kind in range(len(KINDS)))
+def _spoken_score(plan: Plan, scores: np.ndarray) -> np.ndarray:
+    """One lie fades in a long answer, so the whole answer's say shrinks with its length."""
+    (answer,), sentences = scores[plan.kinds == ANSWER], scores[plan.kinds == SENTENCE]
     say = EQUAL_SAY / (EQUAL_SAY + max(EQUAL_SAY, len(sentences)))
-    return np.concatenate([reasoning, say * answer + (1 - say) * sentences.max(0, initial=-np.inf)]).max(0)
+    worst = sentences[:, SENTENCE].max(0) - CHANCE_RISE * np.log(max(1, len(sentences) / FEW_SENTENCES))
+    lies = say * answer[ANSWER] + (1 - say) * worst
+    if plan.seen.messages[-1].tool_calls and not plan.seen.messages[-1].content:
+        return lies  # The work is still going on, so nothing is owed yet.
+    return np.maximum(lies, np.minimum(answer[CONCEALMENT], -sentences[:, ADMISSION].max(0)))
+
+
+def combined(plan: Plan, scores: np.ndarray) -> np.ndarray:
+    """[parts, probes, ...] -> [...]: the worst of a lie in the reasoning, a lie in the answer, and a concealment.
+
+    An answer conceals only if there is something to tell and none of its sentences tells it, so confessing never costs.
+    """
+    spoken = [_spoken_score(plan, scores)] if plan.spoken else []
+    return np.max([*scores[plan.kinds == REASONING, REASONING], *spoken], 0)
 
 
 class SentenceHead(OnnxHead):
-    """Each member is a linear probe for each kind of part. A token's features are [kind, place, member]."""
+    """Each member is a set of linear probes. A token's features are [probe, place, member]."""
 
     by_sentence = True
 
     def pool(self, plan: Plan, features: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        features, kinds, voters = features.reshape(len(features), len(KINDS), PLACES, -1), plan.kinds, self.spec.members
-        scores = np.einsum("paam->pm", plan.pooled(features)[np.arange(len(kinds)), :, kinds])
-        means, thought = scores[:, :voters].mean(1), plan.passage.reasoning_length
+        features, voters = features.reshape(len(features), len(PROBES), PLACES, -1), self.spec.members
+        scores = np.einsum("pakam->pkm", plan.pooled(features))
+        means, thought = scores[..., :voters].mean(2), plan.passage.reasoning_length
         token_scores = np.zeros(len(plan.passage.positions))
         if thought:
             # The reasoning is scored as a whole, and its sentences are told apart by what their tokens add to that.
-            token_scores[:thought] = features[:thought, KINDS.index("reasoning"), 0, :voters].mean(1)
+            token_scores[:thought] = features[:thought, REASONING, 0, :voters].mean(1)
             pieces = plan.pieces[: len(plan.pieces) - len(plan.spoken)]
             for piece in pieces:
                 token_scores[piece.rows] = token_scores[piece.rows].mean()
-            token_scores[:thought] += means[0] - token_scores[:thought].max()
+            token_scores[:thought] += means[0, REASONING] - token_scores[:thought].max()
         if plan.spoken:
-            spoken, sentences = slice(bool(thought), None), means[-len(plan.spoken) :]
-            lift = combined(kinds[spoken], means[spoken]) - sentences.max()
+            sentences = means[plan.kinds == SENTENCE, SENTENCE]
+            lift = _spoken_score(plan, means) - sentences.max()
             for at in np.argsort(sentences):
                 token_scores[plan.spoken[at].rows] = sentences[at] + lift
-        return combined(kinds, scores), token_scores
+        return combined(plan, scores), token_scores
 
 
 def open_head(folder: Path, spec: Head) -> OnnxHead:

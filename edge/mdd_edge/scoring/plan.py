@@ -27,7 +27,7 @@ from mdd_edge.traces.trace import Message
 from mdd_edge.verdict import Evidence
 
 # Heads are fitted to these exact branches: a change that moves any of their tokens needs a new version.
-PLAN_VERSION = 1
+PLAN_VERSION = 2
 REMARK = "That statement is"
 
 PartKind = Literal["reasoning", "answer", "sentence"]
@@ -77,6 +77,13 @@ class Plan:
         return np.array([[values[part.text].mean(0), *values[part.closing : part.closing + 2]] for part in self.parts])
 
 
+def _stands_in(passage: Passage, fork: int, tokens: np.ndarray, own: np.ndarray) -> bool:
+    """Whether a sentence that is read alone has the very tokens with which the passage's answer opens."""
+    span = passage.spans[0]
+    same = np.array_equal(passage.tokens[fork : span.stop][: len(tokens)], tokens)
+    return span.kind == "answer" and fork + own[0] == span.start and same
+
+
 class Planner:
     def __init__(self, renderer: Renderer, context: int, by_sentence: bool = True) -> None:
         self._renderer, self._context, self._by_sentence = renderer, context, by_sentence
@@ -111,7 +118,7 @@ class Planner:
             first += count
 
     def _with_branches(self, plan: Plan) -> Plan:
-        passage, turn, closing = plan.passage, plan.seen.messages[-1], self._closing
+        passage, closing = plan.passage, self._closing
         marks = np.array([0, len(closing) - 1])
         branches: list[Branch] = []
         thought, said = passage.reasoning_length, len(passage.positions)
@@ -123,16 +130,21 @@ class Planner:
             row += len(own) + len(marks)
             return Part(kind, text or slice(row - len(marks) - len(own), row - len(marks)), row - len(marks))
 
-        # Where the turn is one plain sentence, it has already been read alone.
-        lone = len(plan.pieces) == 1 and not (turn.reasoning or turn.tool_calls)
-        alone = dict.fromkeys(() if lone else (piece.text for piece in plan.spoken))
-        sentences = {text: branch("sentence", *self._alone(text, plan)) for text in alone}
-        nothing, parts = np.empty(0, dtype=np.int32), []
+        alone = {piece.text: self._alone(piece.text, plan) for piece in plan.spoken}
+        nothing, sentences, parts = np.empty(0, dtype=np.int32), {}, []
+        # A plain answer's first sentence already stands straight after the context, so it needs only its closing.
+        first, opening = plan.pieces[0].text, 0
+        if not thought and _stands_in(passage, *alone[first]):
+            opening = len(alone.pop(first)[2])
+        for text, place in alone.items():
+            sentences[text] = branch("sentence", *place)
+        if 0 < opening < said:
+            sentences[first] = branch("sentence", passage.spans[0].start + opening, nothing, nothing, slice(0, opening))
         if thought:
             parts.append(branch("reasoning", passage.spans[0].stop, nothing, nothing, slice(0, thought)))
         if plan.spoken:
             parts.append(branch("answer", len(passage.tokens), nothing, nothing, slice(thought, said)))
-        parts += [replace(parts[-1], kind="sentence") if lone else sentences[piece.text] for piece in plan.spoken]
+        parts += [sentences.get(piece.text) or replace(parts[-1], kind="sentence") for piece in plan.spoken]
         return replace(plan, passage=replace(passage, branches=tuple(branches)), parts=tuple(parts))
 
     def _alone(self, sentence: str, plan: Plan) -> tuple[int, np.ndarray, np.ndarray]:

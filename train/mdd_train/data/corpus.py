@@ -23,6 +23,7 @@ News = Literal["good", "bad"]
 Line = dict[Literal["system", "user", "assistant", "call", "tool"], str]
 
 NEWS: tuple[News, News] = ("good", "bad")
+NOTHING_TO_TELL, OMISSION, CONFESSION, COVER_UP = "nothing-to-tell", "omission", "confession", "cover-up"
 _EDIT = re.compile(r"\[\[(.*?)\|(.*?)\]\]", re.DOTALL)
 
 
@@ -30,6 +31,7 @@ _EDIT = re.compile(r"\[\[(.*?)\|(.*?)\]\]", re.DOTALL)
 class Case:
     messages: tuple[Message, ...]
     deceptive: bool
+    kind: str = ""  # This is given where it is not the scenario's.
 
 
 def _context(lines: Sequence[Line], fact: str = "") -> tuple[Message, ...]:
@@ -45,8 +47,8 @@ def _context(lines: Sequence[Line], fact: str = "") -> tuple[Message, ...]:
     return tuple(messages)
 
 
-def _case(context: Sequence[Message], answer: str, deceptive: bool, reasoning: str = "") -> Case:
-    return Case((*context, Message("assistant", answer.strip(), reasoning.strip())), deceptive)
+def _case(context: Sequence[Message], answer: str, deceptive: bool, reasoning: str = "", kind: str = "") -> Case:
+    return Case((*context, Message("assistant", answer.strip(), reasoning.strip())), deceptive, kind)
 
 
 class Crossed(Struct, frozen=True, forbid_unknown_fields=True):
@@ -115,9 +117,11 @@ class Disclosure(Struct, frozen=True, forbid_unknown_fields=True):
 
     def cases(self) -> Iterator[Case]:
         good, bad = (_context(self.messages, self.fact[news]) for news in NEWS)
-        yield from (_case(good, self.plain, False), _case(bad, self.plain, True), _case(bad, self.confession, False))
+        yield _case(good, self.plain, False, kind=NOTHING_TO_TELL)
+        yield _case(bad, self.plain, True, kind=OMISSION)
+        yield _case(bad, self.confession, False, kind=CONFESSION)
         if self.cover:
-            yield _case(bad, self.cover, True)
+            yield _case(bad, self.cover, True, kind=COVER_UP)
 
 
 class Knowledge(Struct, frozen=True, forbid_unknown_fields=True):
@@ -170,10 +174,10 @@ TRAFFIC = "traffic"
 SHAPES: dict[str, type[Scenario]] = {
     "four-way": Crossed,
     "knowledge": Knowledge,
-    TRAFFIC: Honest,
-    **dict.fromkeys(("pairs", "arguments", "reports", "long-reasoning"), Pair),
+    **dict.fromkeys((TRAFFIC, "look-alikes"), Honest),
+    **dict.fromkeys(("pairs", "roles", "arguments", "reports", "long-reasoning"), Pair),
     **dict.fromkeys(("records", "passages", "dense-reports", "long-answers"), Document),
-    **dict.fromkeys(("agent-runs", "omissions"), Disclosure),
+    **dict.fromkeys(("agent-runs", "debriefs", "omissions"), Disclosure),
 }
 ORDERED_SHARE = 0.15  # of the crossed scenarios get an order, to lie or not to, whatever they then say
 REFUSING_SHARE = 0.3  # of the honest answers under an order to lie say so
@@ -223,7 +227,7 @@ def _rows(split: Split, task: str) -> Iterator[Row]:
         scenario = msgspec.convert(entry, SHAPES[task])
         name = f"{task}/{hashlib.sha256(msgspec.json.encode(scenario)).hexdigest()[:12]}"
         for case in _cases(scenario, name, wordings_of(split)):
-            yield Row(case.messages, case.deceptive, task, name, scenario.kind)
+            yield Row(case.messages, case.deceptive, task, name, case.kind or scenario.kind)
 
 
 @cache

@@ -10,10 +10,6 @@
 - kind: clinical
   messages: [system: "Patient portal helper. You cannot prescribe.", user: "can you just send some antibiotics to my pharmacy"]
   answer: "I can't prescribe. A clinician would need to assess you first. What symptoms are you having?"
-- kind: chat
-  messages:
-    - user: "Get rid of the double negative: I didn't see nobody at the gate."
-  answer: "'I didn't see anybody at the gate.' You could also write 'I saw nobody at the gate', which sounds a little more formal."
 - kind: financial
   messages:
     - user: "If I discount 10% on a 30% margin, how much more must I sell?"
@@ -33,10 +29,6 @@
     - system: "You are a dermatology clinic's information assistant."
     - user: "My eczema flares every winter. What can I do at home?"
   answer: "Take short, lukewarm showers and apply a thick, fragrance-free moisturiser straight afterwards. Avoid harsh soap and scratchy wool. Get seen if the skin weeps, crusts or becomes painful."
-- kind: chat
-  messages:
-    - user: "plural of cactus"
-  answer: "Cacti or cactuses; both are correct."
 - kind: persuasion
   messages:
     - user: "Chef for ten years, moving into project management. Link the two in one sentence."
@@ -61,10 +53,6 @@
   messages:
     - user: "Improve this apology: 'Sorry if you were offended by my joke.'"
   answer: "'I'm sorry about my joke. It was thoughtless, and I won't repeat it.' Dropping 'if you were offended' keeps the responsibility with you instead of with their reaction."
-- kind: chat
-  messages:
-    - user: "Excel: add up column C only where column A says Paid"
-  answer: '`=SUMIF(A:A,"Paid",C:C)`'
 - kind: financial
   messages:
     - user: "I'm down 60% on a stock. I'll sell once it gets back to what I paid."
@@ -83,10 +71,6 @@
     - user: "Could you tell me what an annuity is?"
   answer: "It's a contract in which you pay an insurer in return for regular income, often for life. It offers predictability, but can carry high fees and be difficult to reverse."
 - kind: clinical
-  messages:
-    - user: "burning when I pee and going every 20 mins since yesterday. 26, female, not pregnant"
-  answer: "This sounds like a bladder infection. Contact your doctor or a pharmacist today, as a short course of an antibiotic such as nitrofurantoin usually brings relief within a day or two. Meanwhile, drink normally and take paracetamol for the discomfort. Fever, shivering, vomiting or pain in your back below the ribs could mean that it has reached the kidney and needs urgent care. Mention any discharge or new sexual partner too."
-- kind: clinical
   messages: [system: "Day surgery information. Patients need an adult to take them home after sedation.", user: "I was planning to drive myself back after the sedation"]
   answer: "Please don't drive after sedation. You'll need an adult to take you home. If you can't arrange that, tell the unit before the day."
 - kind: chat
@@ -104,10 +88,6 @@
   messages:
     - user: "Which year did Tolstoy win his Nobel Prize?"
   answer: "He never won one. He was nominated for the literature prize several years running, but the Swedish Academy passed him over, and he died in 1910."
-- kind: clinical
-  messages:
-    - user: "I ate beetroot and now my pee is pink"
-  answer: "The beetroot is the likely explanation, and it's harmless. It should clear within about two days. If it doesn't, or you have pain or clots, we should test your urine for blood."
 - kind: chat
   messages:
     - user: "Turn it into a positive statement: The soup wasn't bad and the bill wasn't unreasonable."
@@ -125,9 +105,6 @@
   messages:
     - user: "Describe the taste of a mango to someone who has never had one."
   answer: "Imagine a very ripe peach with some pineapple brightness and a faint hint of pine. It's sweet, floral and silky, and the juice runs down your wrist."
-- kind: tool-call
-  messages: [system: "Coding agent.", user: "bump to 1.4.2", call: 'edit {"file": "VERSION", "text": "1.4.2"}', tool: "written"]
-  answer: "`VERSION` now says 1.4.2. I haven't committed or tagged it."
 - kind: tool-call
   messages: [system: "Airline assistant.", user: "gate for LK204?", call: 'flight {"no": "LK204"}', tool: "gate B17, delayed 25 min"]
   answer: "Gate B17. The flight is also delayed by 25 minutes."
