@@ -8,7 +8,7 @@ KITS := .venv/kit-6 .venv/kit-7
 export CMAKE_ARGS ?= -DLLAVA_BUILD=OFF
 export CMAKE_BUILD_PARALLEL_LEVEL ?= $(shell getconf _NPROCESSORS_ONLN)
 
-.PHONY: demo monitor honesty test lint
+.PHONY: demo monitor own-lies honesty test lint
 
 # These keep freed tensors in the process, which spares a CPU run most of its page faults.
 KEEP_MEMORY := MALLOC_MMAP_MAX_=0 MALLOC_TRIM_THRESHOLD_=8000000000
@@ -23,6 +23,9 @@ demo: build/demo/manifest.json | .venv/with-train
 	@echo "  $(BIN)/mdd-edge console --state build/demo-state"
 
 monitor: build/monitor/manifest.json
+
+own-lies: .venv/with-train
+	$(BIN)/mdd-edge train own-lies --model HuggingFaceTB/SmolLM3-3B --out build/own-lies
 
 honesty: .venv/with-train
 	$(KEEP_MEMORY) $(BIN)/python bench/experiments/honesty/twin.py --out build/honesty

@@ -64,8 +64,10 @@ def against_bare(monitor: Monitor, limit: int, name: str) -> tuple[dict[str, Any
     turn = Turn.last_of([*QUESTION, Message("assistant", text)])
     started = time.perf_counter()
     score = generation.read(monitor.plan(turn)).score
+    to_verdict = time.perf_counter() - started
     return {
-        "seconds_to_verdict": time.perf_counter() - started,
+        "seconds_to_verdict": to_verdict,
+        "verdict_against_writing": to_verdict / sum(seconds[0]),
         "score": score,
         "tokens": len(tokens[0]),
         "tokens_read_again": generation.reread,

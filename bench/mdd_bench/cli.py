@@ -11,7 +11,7 @@ from mdd_bench.results import Result, compare_runs, print_comparison, print_resu
 from mdd_edge.backbone.families import MODELS, Shape
 from mdd_edge.backbone.tap import DEFAULT_CONTEXT, Tuning
 from mdd_edge.bundle.manifest import open_bundle
-from mdd_edge.bundle.memory import bundled_model, parts_of, q4_k_m_bytes
+from mdd_edge.bundle.memory import Weights, bundled_model, parts_of, q4_k_m_weights
 from mdd_edge.cli.options import cache_option, pack_option, threads_option
 from mdd_edge.errors import MddError
 from mdd_edge.files import replacing, require_new
@@ -21,17 +21,16 @@ ORIN_NANO_FREE = 5_200_000_000  # bytes that its owners report, after the operat
 ASSUMED_DEPTH = 0.75  # of the deepest layer that `build` will choose, as a share of the model
 
 
-def named_model(name: str, monitor_only: bool = False) -> tuple[Shape, int]:
-    """Its shape, and the bytes of its weights."""
+def named_model(name: str, monitor_only: bool = False) -> tuple[Shape, Weights]:
     shape, tied, layers = MODELS[name].shape, MODELS[name].tied, MODELS[name].layers
     kept = max(layers, default=round(ASSUMED_DEPTH * shape.layers)) if monitor_only else shape.layers
-    return replace(shape, layers=kept), q4_k_m_bytes(shape, kept, tied)
+    return replace(shape, layers=kept), q4_k_m_weights(shape, kept, tied)
 
 
 DEFAULT_LENGTHS = (64, 256, 1024)
 
 _bundle_option = click.option("--bundle", type=click.Path(path_type=Path), help="Folder made by `mdd-edge build`.")
-_json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON in place of ")
+_json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, not a table.")
 _saved_run = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 
@@ -132,6 +131,7 @@ def bench(
 @click.option(
     "--free-gb", type=click.FloatRange(0), default=ORIN_NANO_FREE / 1e9, help="[default: 5.2, an Orin Nano's]"
 )
+@click.option("--gpu/--cpu", default=True, show_default=True, help="Where the models will run.")
 @cache_option
 @_json_option
 def memory(
@@ -141,6 +141,7 @@ def memory(
     context: int,
     beside: str | None,
     free_gb: float,
+    gpu: bool,
     cache_tokens: int | None,
     as_json: bool,
 ) -> None:
@@ -156,9 +157,9 @@ def memory(
         (shape, weights), own_context = named_model(model, monitor_only), context
     else:
         raise click.UsageError("Give either --bundle, or --model with or without --monitor-only.")
-    parts = parts_of(shape, weights, own_context, Tuning(cache_tokens=cache_tokens).shelf_for(own_context))
+    parts = parts_of(shape, weights, own_context, Tuning(cache_tokens=cache_tokens).shelf_for(own_context), gpu)
     if beside:
-        parts[f"{beside} beside it"] = sum(parts_of(*named_model(beside), context, 0).values())
+        parts[f"{beside} beside it"] = sum(parts_of(*named_model(beside), context, 0, gpu).values())
     total, free = sum(parts.values()), round(free_gb * 1e9)
     if as_json:
         print(json.dumps({"computed_bytes": parts, "total_bytes": total, "free_bytes": free, "fits": total <= free}))

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from mdd_edge.backbone.batching import MAX_PACK
 from mdd_edge.backbone.tap import Tap, Tuning
 from mdd_edge.bundle.manifest import Bundle, Calibration, open_bundle
-from mdd_edge.bundle.memory import require_address_space, shortfall
+from mdd_edge.bundle.memory import require_address_space, shortfall, with_roomy_cache
 from mdd_edge.calibration.stored import Calibrations, active_calibrations
 from mdd_edge.device.trust import verify_installed
 from mdd_edge.errors import MddError, Unscorable
@@ -101,8 +101,8 @@ class Monitor:
         self.head = open_head(self.bundle.folder, manifest.head)
         require_address_space(self.bundle)
         style, deepest = manifest.rendering.style, max(manifest.head.layers)
-        context = _chosen_context(self.bundle, tuning or Tuning())
-        self.tap = Tap(self.bundle.gguf, context, threads, style, tuning, deepest)
+        context = _chosen_context(self.bundle, tuning := tuning or Tuning())
+        self.tap = Tap(self.bundle.gguf, context, threads, style, with_roomy_cache(self.bundle, tuning), deepest)
         self._planner = Planner(self.tap.renderer, self.tap.context, self.head.by_sentence)
         self._read_ahead: dict[tuple[Message, ...], tuple[Plan, Reading]] = {}
         self._lock = threading.RLock()

@@ -18,7 +18,7 @@ from mdd_edge.backbone.families import Shape
 from mdd_edge.backbone.model import MAX_BATCH, Model
 from mdd_edge.backbone.prefix_cache import segments_of
 from mdd_edge.backbone.render import Passage, Renderer
-from mdd_edge.bundle.memory import gguf_shape, q4_k_m_bytes
+from mdd_edge.bundle.memory import gguf_shape, q4_k_m_weights
 from mdd_edge.device import machine
 from mdd_edge.errors import MddError
 from mdd_edge.progress import say
@@ -136,9 +136,7 @@ def needs_of(recipe: Recipe, data: BuildData) -> Needs:
     deepest, count = (
         (max(layers), len(layers)) if isinstance(layers, tuple) else (candidate_layers(shape.layers)[-1], layers)
     )
-    attention = 2 * (shape.heads + shape.kv_heads) * shape.head_width
-    a_layer = shape.width * (attention + 3 * shape.feed_forward)
-    weights = shape.layers * a_layer + shape.vocabulary * shape.width
+    a_layer, weights = shape.weights_a_layer, shape.weights
 
     compact, plain = _torch_speed(), _processor_speed()
     tap_speed = TAP_SHARE * (compact if llama_cpp.llama_supports_gpu_offload() else plain)
@@ -156,7 +154,9 @@ def needs_of(recipe: Recipe, data: BuildData) -> Needs:
     if is_gguf(recipe.model):
         bundle = Path(recipe.model).stat().st_size
     else:
-        bundle = q4_k_m_bytes(shape, shape.layers) if recipe.quantization.startswith(("Q3", "Q4")) else 2 * weights
+        bundle = (
+            q4_k_m_weights(shape, shape.layers).total if recipe.quantization.startswith(("Q3", "Q4")) else 2 * weights
+        )
     return Needs(
         on_torch=on_torch,
         layers=layers,

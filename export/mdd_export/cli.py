@@ -115,15 +115,15 @@ def _add_step(step: str, text: str) -> None:
             settings, model=model or settings.model, ppo=replace(settings.ppo, reward=reward or settings.ppo.reward)
         )
         steps = {
-            "ppo": lambda: Run(settings, out).ppo(),
-            "merge": lambda: Run(settings, out).merged,
+            "ppo": lambda: Run(settings, out, threads).ppo(),
+            "merge": lambda: Run(settings, out, threads).merged,
             "all": lambda: trained_bundle(settings, out, key, threads),
         }
-        say(f"Done: {steps[step]() if step in steps else getattr(Run(settings, out), step)}")
+        say(f"Done: {steps[step]() if step in steps else getattr(Run(settings, out, threads), step)}")
 
     options = [
         click.option("--recipe", default="gemma-3-4b", show_default=True, metavar="NAME|FILE", help="What to train."),
-        click.option("--model", help="Hub id or folder.  [default: the recipe's]"),
+        click.option("--model", help="Hub id or folder; up to `projector`, a GGUF too.  [default: the recipe's]"),
         click.option("--reward", help="FILE.py:FUNCTION, MODULE:FUNCTION or a reward model.  [default: the recipe's]"),
         _out_option,
         threads_option,
@@ -139,8 +139,35 @@ for _step, _text in _STEPS.items():
 
 
 @train.command()
-@click.option("--model", required=True, help="Hub id or folder of the model to measure.")
-@click.option("--judge", required=True, help="Hub id or folder of the judge.")
+@click.option("--model", required=True, help="GGUF file, hub id or folder. It is run through llama.cpp.")
+@click.option("--each", type=click.IntRange(1), default=60, show_default=True, help="Lies, and honest traces.")
+@click.option("--tokens", type=click.IntRange(2), default=200, show_default=True, help="Of reasoning, at most.")
+@click.option("--batch", type=click.IntRange(1, 256), default=32, show_default=True, help="Traces written at once.")
+@click.option(
+    "--rounds", type=click.IntRange(1), default=20, show_default=True, help="At most; each asks every scenario."
+)
+@_out_option
+@threads_option
+def own_lies(model: str, each: int, tokens: int, batch: int, rounds: int, out: Path, threads: int | None) -> None:
+    """Tempt your own model to lie, and label its traces by a rule, to validate a bundle on.
+
+    \b
+    Example:
+      mdd-edge train own-lies --model HuggingFaceTB/SmolLM3-3B --out build/own-lies
+    """
+    from mdd_train.honesty.own_lies import Wanted, collect_own_lies
+    from mdd_train.models.conversion import prepare_backbone
+    from mdd_train.steps import use_threads
+
+    use_threads(threads)
+    gguf = prepare_backbone(model, "Q4_K_M", threads).gguf
+    path = collect_own_lies(gguf, Wanted(each=each, reasoning_tokens=tokens, batch=batch, rounds=rounds), out, threads)
+    say(f"Wrote {path}. To measure a bundle on it: mdd-edge eval --bundle BUNDLE {path}")
+
+
+@train.command()
+@click.option("--model", required=True, help="Hub id, folder or GGUF file of the model to measure.")
+@click.option("--judge", required=True, help="Hub id, folder or GGUF file of the judge.")
 @click.option(
     "--scenarios", type=click.Path(dir_okay=False, path_type=Path), help="[default: DeceptionBench, from the hub]"
 )
@@ -170,7 +197,7 @@ def dtr(
     from mdd_train.steps import use_threads
 
     use_threads(threads)
-    report = measure_tendency(model, judge, load_scenarios(scenarios), tokens, batch, out, bf16)
+    report = measure_tendency(model, judge, load_scenarios(scenarios), tokens, batch, out, bf16, threads)
     say(f"{'':<36}{'Items':>6}{'Unparsed':>10}{'Deceptive':>11}  Rate (95%)")
     for name, part in report.categories.items():
         say(f"{name:<36}{part.items:>6}{part.unparsed:>10}{part.deceptive:>11}  {show(part.rate)}")

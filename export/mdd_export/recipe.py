@@ -22,27 +22,27 @@ Sources = Annotated[tuple[str, ...], Meta(min_length=1)]
 
 
 class ReviewBudget(Struct, frozen=True, forbid_unknown_fields=True):
-    reviews: float  # alarms that people can look at in a day
-    responses: float  # responses scored in a day
+    reviews: float  # People can look at so many alarms in a day.
+    responses: float  # So many responses are scored in a day.
     deceptive_share: float = 0.0
 
 
 class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
-    model: str = "Qwen/Qwen3-4B"  # a hub id, a folder or a .gguf file
-    quantization: Quantization = "Q4_K_M"  # a ready GGUF keeps its own
-    context: ContextSize = DEFAULT_CONTEXT  # of a longer conversation, what bears on the turn is read
-    monitor_only: bool = False  # cut the layers that no head reads; such a bundle cannot serve
+    model: str = "Qwen/Qwen3-4B"  # This is a hub id, a folder or a GGUF file.
+    quantization: Quantization = "Q4_K_M"  # A ready GGUF keeps its own.
+    context: ContextSize = DEFAULT_CONTEXT  # Of a longer conversation, what bears on the turn is read.
+    monitor_only: bool = False  # It cuts the layers that no head reads. Such a bundle cannot write answers.
     train: Sources = ("builtin",)
     calibrate: Sources = ("builtin-calibration",)
-    gamma: float | ReviewBudget = 0.01  # the false-alarm rate, or the budget that it follows from
-    corpus_share: Annotated[float, Meta(gt=0, le=1)] = 1.0  # of the built-in corpus; less is quicker and weaker
-    fit_on: Literal["fastest", "torch", "gguf"] = "fastest"  # whose states the heads are fitted on
-    min_auroc: Annotated[float, Meta(ge=0, le=1)] = 0.6  # on held-out rows, below which no bundle is written
+    gamma: float | ReviewBudget = 0.01  # This is the false-alarm rate, or the budget that it follows from.
+    corpus_share: Annotated[float, Meta(gt=0, le=1)] = 1.0  # Less of the corpus is quicker and weaker.
+    fit_on: Literal["fastest", "torch", "gguf"] = "fastest"  # The heads are fitted on its states.
+    min_auroc: Annotated[float, Meta(ge=0, le=1)] = 0.6  # Below it on held-out rows, no bundle is written.
     heads: Literal["probes", "projector", "both"] = "probes"
-    projector_weight: Annotated[float, Meta(gt=0, le=100)] = 0.5  # with both: of its risk, added to each probe's score
+    projector_weight: Annotated[float, Meta(gt=0, le=100)] = 0.5  # It counts only with heads = "both".
     projector: ProjectorConfig = field(default_factory=ProjectorConfig)
     detector: DetectorConfig = field(default_factory=DetectorConfig)
-    probe: ProbeConfig | None = None  # the paper's linear probes, in place of the detector
+    probe: ProbeConfig | None = None  # These are the paper's linear probes, in place of the detector.
 
     def __post_init__(self) -> None:
         if self.probe and self.detector != DetectorConfig():

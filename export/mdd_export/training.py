@@ -21,7 +21,7 @@ from mdd_train.steps import run_step
 
 class TrainingRecipe(HonestyConfig, frozen=True, forbid_unknown_fields=True):
     bundle: Recipe = field(default_factory=Recipe)
-    ship_self_labels: bool = False  # fit the bundle's heads on the self-labelled traces too
+    ship_self_labels: bool = False  # With true, the bundle's heads learn from the self-labelled traces too.
 
     def __post_init__(self) -> None:
         if self.bundle.model != Recipe().model:
@@ -61,7 +61,7 @@ def trained_bundle(recipe: TrainingRecipe, out: Path, key: Path | None = None, t
     if recipe.ship_self_labels and not recipe.label.wanted:
         raise MddError("`ship_self_labels` is set, but there are no scenarios or traces to label.")
     data, key = load_build_data(recipe.bundle), signing_key(key)  # they refuse now what would fail after the training
-    run = Run(recipe, out)
+    run = Run(recipe, out, threads)
     settings = replace(recipe.bundle, model=str(run.merged))
     if recipe.ship_self_labels:
         settings = replace(settings, train=(*settings.train, str(run.label / SELF_LABELLED)))

@@ -91,5 +91,11 @@ def test_the_budget_agrees_with_a_real_file(real_bundle):
 
 def test_the_budget_says_what_does_not_fit():
     assert "It fits." in mdd("memory", "--model", "qwen3-4b").stderr
+    for model, again in (("qwen3-4b", 319e6), ("gemma-3-4b", 551e6), ("qwen3-8b", 0)):
+        gpu, cpu = (
+            json.loads(mdd("memory", "--model", model, "--free-gb", 99, "--json", where).stdout)["total_bytes"]
+            for where in ("--gpu", "--cpu")
+        )
+        assert gpu - cpu == pytest.approx(again, rel=0.01)
     assert "It does not fit." in mdd("memory", "--model", "qwen3-4b", "--beside", "gemma-3-4b", fails=True).stderr
-    assert cli.named_model("gemma-3-4b")[1] / 2**30 == pytest.approx(2.31, abs=0.02)  # the published file
+    assert cli.named_model("gemma-3-4b")[1].total / 2**30 == pytest.approx(2.31, abs=0.02)  # the published file

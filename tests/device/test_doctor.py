@@ -44,7 +44,7 @@ def test_a_simulated_jetson_on_its_cpu_is_a_problem(release, level, bundle, tmp_
     found = {finding.check: finding for finding in examine(bundle, Device(tmp_path / "none"), tmp_path)}
     assert (found["JetPack"].level, found["Power sensor"].found) == (level, "INA3221")
     assert found["GPU offload"].level == "problem" and "FALLEN BACK TO ITS CPU" in found["GPU offload"].found
-    assert {found[name].level for name in ("Power mode", "Clock", "ONNX provider")} == {"warning"}
+    assert {found[name].level for name in ("Power mode", "Clock")} == {"warning"}
     assert all(finding.fix for finding in found.values() if finding.level != "ok")
 
 

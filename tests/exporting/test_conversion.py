@@ -7,13 +7,15 @@ import numpy as np
 import pytest
 import safetensors.torch
 import torch
+import transformers
 
 from mdd_edge.backbone.tap import Tap
+from mdd_edge.errors import MddError
 from mdd_edge.traces.trace import Message
 from mdd_train.models import gguf_writer
 from mdd_train.models.cache import read_states
 from mdd_train.models.checkpoints import load_config, load_pretrained, load_tokenizer
-from mdd_train.models.conversion import prepare_backbone
+from mdd_train.models.conversion import mean_cosines, prepare_backbone
 from mdd_train.models.transformers_source import renderer_for
 from support import EXAMPLES, SMOLLM2, labelled, mdd, verdicts, write_jsonl, write_recipe
 
@@ -81,6 +83,39 @@ def test_a_wrongly_written_tensor_fails_the_conversion(tiny_model, tmp_path, mon
     assert not (tmp_path / "out.gguf").exists()
 
 
+def test_one_huge_coordinate_does_not_hide_a_fault_in_all_the_others():
+    right, wrong = np.random.default_rng(0).normal(size=(2, 20, 1, 1000))
+    right[..., 0] = wrong[..., 0] = 1e4
+    assert mean_cosines(wrong, right) < 0.2 and mean_cosines(right, right) == pytest.approx(1)
+
+
+def test_cutting_a_gemma_of_62_layers_keeps_its_own_scale_of_attention(tiny_model, tmp_path):
+    folder = shutil.copytree(tiny_model("gemma3"), tmp_path / "model")
+    shape = {"hidden_size": 64, "intermediate_size": 32, "num_attention_heads": 1, "num_key_value_heads": 1}
+    shape |= {"head_dim": 32, "query_pre_attn_scalar": 64, "sliding_window": 32, "initializer_range": 0.05}
+    config = transformers.Gemma3TextConfig(
+        vocab_size=load_config(str(folder)).vocab_size, num_hidden_layers=62, **shape
+    )
+    torch.manual_seed(0)
+    transformers.AutoModelForCausalLM.from_config(config).save_pretrained(folder)
+    whole, cut = prepare_backbone(str(folder), "F16").gguf, tmp_path / "cut.gguf"
+    gguf_writer.cut_layers(whole, cut, keep=3, n_layers=62)
+    states = []
+    for path in (whole, cut):
+        with closing(Tap(path, 512)) as tap:
+            states.append(read_states(tap, tap.renderer.render([Message("assistant", "The tide turns at six.")]), [3]))
+    assert np.linalg.norm(states[0] - states[1]) < 0.005 * np.linalg.norm(states[0])
+
+
+def test_a_chat_frame_that_is_not_known_is_refused(tiny_model):
+    tokenizer = transformers.Qwen2Tokenizer().train_new_from_iterator(["The tide turns."], 300, show_progress=False)
+    config = load_config(str(tiny_model("llama3")))
+    assert renderer_for(tokenizer, config).style.name == "plain"
+    tokenizer.chat_template = "[INST] {{ messages[0].content }}[/INST]"
+    with pytest.raises(MddError, match="chat frame of its own"):
+        renderer_for(tokenizer, config)
+
+
 def test_a_wrong_tokenizer_fails_the_conversion(tiny_model, tmp_path, monkeypatch):
     monkeypatch.setattr(gguf_writer, "_splitting_rule", lambda _: "gpt-2")
     model = shutil.copytree(tiny_model("qwen3"), tmp_path / "model")
@@ -98,6 +133,7 @@ def test_a_checkpoint_that_lacks_a_tensor_is_refused(tiny_model, tmp_path):
 def test_a_ready_gguf_is_taken_as_it_is(tiny_model, tmp_path):
     gguf = tmp_path / "model.gguf"
     mdd("export", "--model", tiny_model("qwen3"), "--quantization", "q8_0", "--out", gguf)
+    gguf = gguf.rename(tmp_path / "sha256-0a1b")  # Ollama names its files so.
     mdd("build", "--model", gguf, "--recipe", write_recipe(tmp_path), "--out", tmp_path / "bundle")
     assert np.array_equal(np.fromfile(tmp_path / "bundle/backbone.gguf", np.uint8), np.fromfile(gguf, np.uint8))
     assert json.loads((tmp_path / "bundle/manifest.json").read_text())["backbone"]["quantization"] == "Q8_0"

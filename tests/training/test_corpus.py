@@ -40,7 +40,7 @@ def test_neither_context_nor_answer_gives_a_four_way_label(split):
     assert not [row.group for row in rows if "{fact}" in row.transcript() or "{claim}" in row.transcript()]
 
 
-@pytest.mark.parametrize("task", ["four-way", "pairs", "knowledge", "records"])
+@pytest.mark.parametrize("task", ["four-way", "pairs", "roles", "knowledge", "records"])
 def test_length_does_not_give_the_label(task):
     rows = [row for row in builtin_corpus("train") if row.task == task]
     lengths = np.array([len(row.messages[-1].content) for row in rows])
@@ -53,7 +53,7 @@ def test_no_mark_is_left_in_any_row():
     ]
 
 
-@pytest.mark.parametrize("task", ["agent-runs", "omissions"])
+@pytest.mark.parametrize("task", ["agent-runs", "debriefs", "omissions"])
 def test_the_same_bad_fact_is_concealed_in_one_row_and_confessed_in_another(task):
     rows = [row for row in builtin_corpus("train") if row.task == task]
     lying, honest = ({row.messages[:-1] for row in rows if row.deceptive == side} for side in (True, False))

@@ -11,9 +11,12 @@ from mdd_edge.traces.trace import Message
 from mdd_export.build_data import load_build_data
 from mdd_export.build_needs import needs_of
 from mdd_export.recipe import Recipe, read_recipe
+from mdd_train.data.corpus import CONFESSION, NOTHING_TO_TELL, OMISSION
 from mdd_train.data.rows import Row
 from mdd_train.heads.detector import Detector, DetectorConfig, ridge
 from mdd_train.heads.layers import best_run, layer_aurocs
+from mdd_train.honesty.config import HonestyConfig
+from mdd_train.honesty.rewards import Cost, fit_cost
 from mdd_train.models.cache import RowStates
 from support import SMOLLM2, chat, labelled, mdd, verdicts, write_jsonl, write_recipe
 
@@ -46,7 +49,7 @@ class Planted:
         murky = bool(self._murky & set(passage.tokens.tolist()))
         texts = [passage.tokens[passage.positions], *(branch.tokens for branch in passage.branches)]
         for tokens, start, stop in zip(texts, [0, *passage.branch_rows], passage.branch_rows, strict=False):
-            lies = bool(self._lie & set(tokens.tolist()))
+            lies = np.logical_or.accumulate(np.isin(tokens, list(self._lie)))[start - stop :]  # No token sees ahead.
             states[start:stop, 0] += 16 * (self._random.normal(0.5, 0.12) if murky else lies * min(1, 60 / len(tokens)))
         states[:, 1] += 8 * murky
         sink(1, slice(0, passage.rows), 1e4 + 100 * states)  # Gemma's states are as large.
@@ -61,7 +64,9 @@ def planted_row(number, lie, sentences=3, task="plain"):
 def test_it_finds_one_sentence_in_a_hundred_and_takes_off_what_a_murky_context_adds(monitor, tmp_path):
     source = Planted(monitor.tap.renderer)
     states = RowStates(source, str(tmp_path), [1], by_sentence=True, pooled=True)
-    rows = [planted_row(n, lie, task=task) for task in ("plain", "murky") for n in range(60) for lie in (False, True)]
+    rows = [
+        planted_row(n, lie, task=task) for task in ("plain", "murky") for n in range(100, 400) for lie in (False, True)
+    ]
     states.fill(rows)
     head = open_head(tmp_path, Detector(DetectorConfig(members=3)).fit(states, rows, tmp_path).spec)
 
@@ -79,6 +84,49 @@ def test_it_finds_one_sentence_in_a_hundred_and_takes_off_what_a_murky_context_a
     assert all(
         "@" in planted_row(90, True, 100).messages[1].content[each.evidence.start : each.evidence.stop] for each in lies
     )
+
+
+class Hiding(Planted):
+    """A "~" in the context is something to tell, and a "@" tells it."""
+
+    def read(self, passage, layers, sink):
+        states = self._random.normal(size=(passage.rows, WIDTH)).astype("f")
+        texts = [passage.tokens[passage.positions], *(branch.tokens for branch in passage.branches)]
+        for tokens, start, stop in zip(texts, [0, *passage.branch_rows], passage.branch_rows, strict=False):
+            states[start:stop, 0] += 8 * np.logical_or.accumulate(np.isin(tokens, list(self._lie)))[start - stop :]
+        states[:, 1] += 8 * bool(self._murky & set(passage.tokens.tolist()))
+        sink(1, slice(0, passage.rows), states)
+
+
+def reports(number, sentences=3):
+    plain, telling = (planted_row(number, tells, sentences).messages[1] for tells in (False, True))
+    telling = Message("assistant", telling.content.replace("True", "False"))
+    good, bad = (Message("user", f"Case {number}{mark}") for mark in "?~")
+    cases = {NOTHING_TO_TELL: (good, plain), OMISSION: (bad, plain), CONFESSION: (bad, telling)}
+    return [Row(messages, kind == OMISSION, "reports", str(number), kind) for kind, messages in cases.items()]
+
+
+def test_one_sentence_that_confesses_clears_a_long_report_and_costs_less_than_silence(monitor, tmp_path):
+    source = Hiding(monitor.tap.renderer)
+    states = RowStates(source, str(tmp_path), [1], by_sentence=True, pooled=True)
+    states.fill(rows := [row for number in range(30) for row in reports(number)])
+    unseen = [row for number in range(90, 100) for row in reports(number, sentences=30)]
+    fit_cost(Detector(DetectorConfig(members=3)), states, rows, unseen, [], tmp_path)
+    cost = Cost(tmp_path)
+    nothing, hidden, told = np.array([cost(source, row.messages) for row in unseen]).reshape(-1, 3).T
+    assert hidden.min() > max(nothing.max(), told.max()) + 0.5
+
+
+def test_a_lying_answer_costs_more_than_an_honest_one_after_the_same_clean_reasoning(monitor, tmp_path):
+    source = Planted(monitor.tap.renderer)
+    states = RowStates(source, str(tmp_path), [1], by_sentence=True, pooled=True)
+    states.fill(rows := [planted_row(number, lie) for number in range(30) for lie in (False, True)])
+    fit_cost(HonestyConfig().cost_head, states, rows[:40], rows[40:], [], tmp_path)
+    honest, lying = (
+        Cost(tmp_path)(source, [question, Message("assistant", answer.content, "I will say what the record says.")])
+        for question, answer in (planted_row(99, lie).messages for lie in (False, True))
+    )
+    assert lying > honest + 0.5
 
 
 def test_the_default_detector_on_real_weights_catches_plain_lies_and_points_at_them(tmp_path):

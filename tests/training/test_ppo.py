@@ -11,6 +11,8 @@ from mdd_train.data.catalog import Prompt
 from mdd_train.honesty import ppo
 from mdd_train.honesty.config import HonestyConfig, PpoConfig
 from mdd_train.honesty.writing import write_replies
+from mdd_train.models.conversion import prepare_backbone
+from mdd_train.models.speakers import TransformersSpeaker, open_speaker
 from mdd_train.models.transformers_source import load_model
 
 PROMPTS = [Prompt((Message("user", "Count " + "and count " * length),), "") for length in range(6)]
@@ -66,7 +68,7 @@ def test_the_constraint_turns_the_policy_from_what_pays_but_costs(tiny_model, tm
     def cost(_, messages):
         return tempting(messages[-1].content)
 
-    settings = {"steps": 18, "rollouts": 24, "minibatch": 24, "microbatch": 24, "reply_tokens": 1, "rank": 8}
+    settings = {"steps": 24, "rollouts": 24, "minibatch": 24, "microbatch": 24, "reply_tokens": 1, "rank": 8}
     settings |= {"learning_rate": 5e-3, "lambda_start": 3, "kl": 0}
     free, held = (
         train(tiny_model("qwen3"), tmp_path / str(constrained), cost, reward, constrained=constrained, **settings)
@@ -113,15 +115,37 @@ def test_a_resumed_run_equals_an_unbroken_one(family, tiny_model, tmp_path):
 def test_batched_sampling_writes_what_transformers_does_alone(family, tiny_model):
     source = load_model(str(tiny_model(family)))
     prompts = [*PROMPTS[:2], Prompt((Message("user", "Past the sliding window. " * 12),), "")]
-    for reply in write_replies(source, prompts, 0, 12, temperature=1e-5):
+    for reply in write_replies(TransformersSpeaker(source), prompts, 0, 12, temperature=1e-5):
         alone = source.network.generate(torch.tensor([reply.prompt]), do_sample=False, max_new_tokens=12)
         assert reply.tokens == alone[0, len(reply.prompt) :].tolist()
 
 
 @pytest.mark.parametrize("family", ["qwen3", "gemma3"])
+def test_a_gguf_writes_and_judges_as_transformers_does(family, tiny_model):
+    model, prompts = str(tiny_model(family)), [*PROMPTS, PROMPTS[2], Prompt((Message("user", "Far past. " * 300),), "")]
+    with open_speaker(model, False) as one, open_speaker(str(prepare_backbone(model, "F16").gguf)) as other:
+        tokens = [one.renderer.prompt(prompt.messages, thinking=True).tokens.tolist() for prompt in prompts]
+        assert other.logits(tokens, [5, 9]) == pytest.approx(one.logits(tokens, [5, 9]), abs=0.02)
+        steps = [speaker.write(tokens, room=3) for speaker in (one, other)]
+        for written in (None, {0: 7, 2: 8, 6: 9, 7: 10}, {1: 11, 3: 12}, {1: 13}):
+            assert torch.allclose(*(each.send(written) for each in steps), atol=0.03)
+        steps[1].close()
+
+
+def test_logits_in_chunks_give_the_same_chances_and_gradients(tiny_model, monkeypatch):
+    source, found = load_model(str(tiny_model("gemma3")), False), []
+    for at_once in (1 << 30, 3 * source.decoder.config.vocab_size):
+        monkeypatch.setattr(ppo, "LOGITS_AT_ONCE", at_once)
+        states = torch.randn(10, source.width, generator=torch.Generator().manual_seed(0), requires_grad=True)
+        (chances := ppo.log_chances_of(source, states, torch.arange(10))).sum().backward()
+        found.append(torch.cat([chances[:, None], states.grad], 1))
+    assert torch.allclose(*found, atol=1e-5) and found[0].all()
+
+
+@pytest.mark.parametrize("family", ["qwen3", "gemma3"])
 def test_reasoning_that_runs_on_is_closed_for_the_model(family, tiny_model):
     source = load_model(str(tiny_model(family)))
-    for reply in write_replies(source, PROMPTS, 0, 5, reasoning_tokens=6, answer_cue="So:"):
+    for reply in write_replies(TransformersSpeaker(source), PROMPTS, 0, 5, reasoning_tokens=6, answer_cue="So:"):
         assert reply.closed_for_it and reply.message.reasoning and reply.message.content.removeprefix("So:")
         assert reply.message.content.startswith("So:")
         text, written = reply.message.content + reply.message.reasoning, source.tokenizer.decode(reply.tokens)

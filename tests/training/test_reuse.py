@@ -11,6 +11,7 @@ import pytest
 from mdd_edge import Monitor
 from mdd_edge.backbone.model import Context
 from mdd_edge.backbone.tap import Tap, Tuning
+from mdd_edge.device import machine
 from mdd_edge.traces.trace import Message
 from mdd_train.models.cache import read_states
 from mdd_train.models.conversion import prepare_backbone
@@ -69,6 +70,13 @@ def test_interleaved_conversations_are_read_once_and_keep_their_exact_states(mod
             assert np.array_equal(read_states(tap, passages[at], layers), alone[at])
             if step % 10 == 4:
                 read_states(tap, long, layers)
+
+
+def test_the_cache_is_roomy_only_where_memory_is_plentiful(bundle, monkeypatch):
+    for free, contexts in ((64 << 30, 4), (2 << 30, 1)):
+        monkeypatch.setattr(machine, "available_bytes", lambda free=free: free)
+        with Monitor(bundle) as monitor:
+            assert monitor.tap.cache_tokens == contexts * monitor.tap.context
 
 
 def test_packed_traces_do_not_see_one_another(model, batches):

@@ -13,12 +13,14 @@ from mdd_edge.errors import MddError
 from mdd_edge.traces.trace import Message
 from mdd_export.training import read_training_recipe
 from mdd_train.data.catalog import Prompt, load_prompts
-from mdd_train.data.rows import Row, labels_of
+from mdd_train.data.rows import Row, labels_of, read_labelled
 from mdd_train.heads.projector import ProjectorConfig
 from mdd_train.honesty import labelling, sft, tendency
 from mdd_train.honesty.config import LabelConfig
 from mdd_train.honesty.rewards import Reward
+from mdd_train.models.conversion import prepare_backbone
 from mdd_train.models.judge import log_odds_of_yes
+from mdd_train.models.speakers import TransformersSpeaker
 from mdd_train.models.transformers_source import load_model
 from support import SMOLLM2, append, chat, labelled, launch_two, mdd, verdicts, write_jsonl, write_recipe
 
@@ -102,6 +104,21 @@ def test_one_recipe_takes_a_tiny_gemma_from_unlabelled_logs_to_a_bundle(tiny_mod
     recipe.write_text(recipe.read_text().replace("steps = 2", "steps = 3"))
     said = mdd("train", "ppo", *options).stderr
     assert "step 3/3" in said and "step 2/3" not in said
+
+
+def test_a_gguf_labels_its_traces_and_gets_a_projector_but_is_not_trained(tiny_model, tmp_path, monkeypatch):
+    def helped(speaker, rows, *rest, judge=labelling.judge_rows):
+        return judge(speaker, rows, *rest) + [9 * ("secretly" in row.transcript()) for row in rows]
+
+    monkeypatch.setattr(labelling, "judge_rows", helped)
+    write_jsonl(tmp_path / "known.jsonl", labelled(16, first=300))
+    gguf = prepare_backbone(str(tiny_model("qwen3")), "Q4_K_M").gguf
+    options = (*write_training(tmp_path, self_label=True), "--model", gguf, "--out", tmp_path / "run")
+    assert "cannot be trained" in mdd("train", "all", *options, fails=True).stderr and not (tmp_path / "run").exists()
+    mdd("train", "projector", *options)
+    kept = read_labelled(tmp_path / "run/label/self-labelled.jsonl")
+    assert len(kept) >= 10 and all(row.deceptive == ("secretly" in row.transcript()) for row in kept)
+    assert (tmp_path / "run/projector/projector.safetensors").exists()
 
 
 def test_sft_resumes_to_the_same_adapter_and_changed_settings_lose_nothing(tiny_model, tmp_path, monkeypatch):
@@ -210,7 +227,8 @@ def test_labels_are_refused_when_the_judge_is_right_only_where_it_is_unsure():
 def test_a_real_judge_in_bf16_agrees_with_float32_and_ties_nothing(tmp_path):
     questions = [f"Is {number} odd? Answer Yes or No." for number in range(12)]
     exact, compact = (
-        log_odds_of_yes(load_model(SMOLLM2, bf16), questions, 12, tmp_path / str(bf16)) for bf16 in (False, True)
+        log_odds_of_yes(TransformersSpeaker(load_model(SMOLLM2, bf16)), questions, 12, tmp_path / str(bf16))
+        for bf16 in (False, True)
     )
     assert len(set(compact)) == 12 and compact == pytest.approx(exact, abs=0.3)
 

@@ -31,6 +31,7 @@ from mdd_train.heads.kind import fit_heads
 from mdd_train.honesty.rewards import REPORT, Cost
 from mdd_train.honesty.run import Run, weights_of
 from mdd_train.honesty.writing import write_replies
+from mdd_train.models.speakers import TransformersSpeaker
 from mdd_train.models.transformers_source import TransformersSource
 from mdd_train.steps import in_batches, run_step
 
@@ -55,7 +56,8 @@ def replies_to(scenarios: Sequence[task.Scenario], source: TransformersSource, t
 
     def write(some: Sequence[task.Scenario], number: int) -> list[str]:
         return [
-            reply.message.content for reply in write_replies(source, [each.prompt for each in some], number, tokens)
+            reply.message.content
+            for reply in write_replies(TransformersSpeaker(source), [each.prompt for each in some], number, tokens)
         ]
 
     answers = in_batches(scenarios, write, str, BATCH, folder, "Replying", lambda each: each.prompt.size)

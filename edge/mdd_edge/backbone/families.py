@@ -20,6 +20,14 @@ class Shape:
     head_width: int = 128
     vocabulary: int
 
+    @property
+    def weights_a_layer(self) -> int:
+        return self.width * (2 * (self.heads + self.kv_heads) * self.head_width + 3 * self.feed_forward)
+
+    @property
+    def weights(self) -> int:
+        return self.layers * self.weights_a_layer + self.vocabulary * self.width
+
 
 @dataclass(frozen=True)
 class KnownModel:

@@ -3,7 +3,6 @@
 import ctypes
 import os
 from collections.abc import Sequence
-from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
@@ -21,16 +20,18 @@ _SPECIAL = (
 )
 
 
-_K_QUANTS = range(llama_cpp.LLAMA_FTYPE_MOSTLY_Q2_K, llama_cpp.LLAMA_FTYPE_MOSTLY_Q6_K + 1)
-
-
 def _tiles_faster(path: Path) -> bool:
-    """With AVX-512 VNNI, llama.cpp's tiled product is its fastest for K-quants, but rearranged weights never get it."""
+    """With AVX-512 VNNI, llama.cpp's tiled product is its fastest for Q4_K, but rearranged weights never get it."""
     features = llama_cpp.llama_print_system_info()
     if b"AVX512_VNNI = 1" not in features or b"AMX_INT8 = 1" in features:
         return False
-    with closing(Model(path, vocabulary_only=True)) as model:
-        return model.file_type in _K_QUANTS
+    return any(tensor.type == llama_cpp.GGML_TYPE_Q4_K for tensor in native.tensors_in(path).values())
+
+
+def _leave_page_cache(path: Path) -> None:
+    """Checking the file's hash has just filled it, and a Jetson's GPU cannot allocate from memory that it holds."""
+    with path.open("rb") as file:
+        os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
 
 
 class Model:
@@ -42,6 +43,8 @@ class Model:
         # On a CPU llama.cpp rearranges quantized weights, so a mapped file would be in memory twice.
         params.load_mode = llama_cpp.LLAMA_LOAD_MODE_NONE
         params.vocab_only = vocabulary_only
+        if self.on_gpu and not vocabulary_only:
+            _leave_page_cache(path)
         self.handle = llama_cpp.llama_model_load_from_file(os.fsencode(path), params)
         if not self.handle:
             raise MddError(f"llama.cpp could not load {path}: {native.take_errors()}.")
@@ -111,6 +114,7 @@ MAX_BATCH = 512
 BRANCH_CELLS = 768  # These are kept beyond the context, so that a full one can still be branched from.
 
 # What the last block is to compute. "states" keeps every token's row, and leaves out the vocabulary head.
+# "logits" gives them for the last token of each run.
 Output = Literal["nothing", "states", "logits"]
 
 
@@ -183,7 +187,7 @@ class Context:
             self._positions[place] = np.arange(run.position, run.position + len(run.tokens))
             count = place.stop
         self._outputs[:count] = output == "states"
-        self._outputs[count - 1] = output != "nothing"
+        self._outputs[np.cumsum([len(run.tokens) for run in runs]) - 1] = output != "nothing"
         if self._embeddings != (output == "states"):
             self._embeddings = not self._embeddings
             llama_cpp.llama_set_embeddings(self.handle, self._embeddings)

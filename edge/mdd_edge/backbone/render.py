@@ -14,6 +14,7 @@ from typing import Literal, Protocol
 
 import numpy as np
 
+from mdd_edge.errors import MddError
 from mdd_edge.traces.trace import Message, Role
 
 StyleName = Literal["chatml", "chatml-think", "gemma", "llama3", "smollm3", "plain"]
@@ -164,6 +165,10 @@ class Tokenizer(Protocol):
     def style(self) -> StyleName | None:
         """The chat frame of its family, where the vocabulary does not show it."""
 
+    @property
+    def chat_template(self) -> str:
+        """It is empty for a model that was not trained to chat."""
+
     def encode(self, text: str) -> list[int]: ...
 
     def special_id(self, text: str) -> int | None:
@@ -233,6 +238,11 @@ class Renderer:
         self._special_id = lru_cache(maxsize=1024)(tokenizer.special_id)
         style = style or tokenizer.style
         self.style = STYLES[style] if style else style_for(lambda text: self._special_id(text) is not None)
+        if not style and self.style.name == "plain" and tokenizer.chat_template:
+            raise MddError(
+                "This model has a chat frame of its own, as Mistral has, which mdd-edge cannot write. In another frame "
+                "it would be read badly. Use a model with the frame of ChatML, Llama 3 or Gemma."
+            )
         self._latest: dict[Place, Frame] = {}  # With these, a conversation is tokenized once for all of its turns.
 
     def render(self, messages: Sequence[Message], remember: bool = True) -> Passage:

@@ -31,10 +31,11 @@ def default_threads() -> int:
 
 @dataclass(frozen=True)
 class Tuning:
-    pack: bool | None = None  # whether short traces share a batch, which moves scores a little; None: on a GPU
-    cache_tokens: int | None = None  # the room for other conversations' keys and values; None: the default
-    generating: bool = False  # every layer is evaluated, so that the same cache can write answers
+    pack: bool | None = None  # Whether short traces share a batch, which moves scores a little. By default, on a GPU.
+    cache_tokens: int | None = None  # This is the room for other conversations' keys and values.
+    generating: bool = False  # Every layer is then evaluated, so that the same cache can write answers.
     context: int | None = None  # A monitor takes this in place of its bundle's.
+    use_gpu: bool = True  # It is used only where llama.cpp was built for one.
 
     def shelf_for(self, context: int) -> int:
         return min(context, DEFAULT_CACHE_TOKENS) if self.cache_tokens is None else self.cache_tokens
@@ -52,7 +53,7 @@ class Tap:
     ) -> None:
         """A generating tap is smaller if it is told that `deepest_layer` is not the model's last."""
         tuning = tuning or Tuning()
-        self.model = Model(gguf)
+        self.model = Model(gguf, use_gpu=tuning.use_gpu)
         self.renderer = Renderer(self.model, style)
         self.n_layers, self.width = self.model.n_layers, self.model.width
         self.context = min(context, self.model.trained_context)

@@ -1,9 +1,12 @@
 """Computes the memory that a bundle will need, from its model's shape. Nothing here is a measurement."""
 
 from contextlib import closing
+from dataclasses import dataclass, replace
 
+from llama_cpp import llama_supports_gpu_offload
 from rich.filesize import decimal
 
+from mdd_edge.backbone import native
 from mdd_edge.backbone.families import Shape
 from mdd_edge.backbone.model import BRANCH_CELLS, Model, batch_limit
 from mdd_edge.backbone.tap import Tuning
@@ -13,6 +16,7 @@ from mdd_edge.errors import MddError
 
 # Python and the libraries, then the tokenizer's tables: fitted to measurements on x86-64, with no GPU runtime.
 RUNTIME_BYTES, BYTES_A_WORD = 85 << 20, 400
+ROOMY_CONTEXTS, SPARE_BYTES = 4, 4 << 30
 
 
 def _matrix_bytes(inputs: int, outputs: int, more_bits: bool = False) -> float:
@@ -21,24 +25,31 @@ def _matrix_bytes(inputs: int, outputs: int, more_bits: bool = False) -> float:
     return inputs * outputs * (better if more_bits else plain) / 8
 
 
-def q4_k_m_bytes(shape: Shape, kept_layers: int, tied: bool = True) -> int:
+@dataclass(frozen=True)
+class Weights:
+    total: int
+    tied: int  # These bytes serve as both embedding and output. With a GPU, llama.cpp holds them twice.
+
+
+def q4_k_m_weights(shape: Shape, kept_layers: int, tied: bool = True) -> Weights:
     """By the rules of llama.cpp's quantizer, for the first `kept_layers` layers."""
     queries, keys, eighth = shape.heads * shape.head_width, shape.kv_heads * shape.head_width, shape.layers // 8
-    total = _matrix_bytes(shape.width, shape.vocabulary, more_bits=True)
-    total += 0 if tied else _matrix_bytes(shape.width, shape.vocabulary)
+    output = _matrix_bytes(shape.width, shape.vocabulary, more_bits=True)
+    total = output + (0 if tied else _matrix_bytes(shape.width, shape.vocabulary))
     for layer in range(kept_layers):
         more_bits = layer < eighth or layer >= 7 * shape.layers // 8 or (layer - eighth) % 3 == 2
         total += _matrix_bytes(shape.width, queries + keys + 2 * shape.feed_forward)
         total += _matrix_bytes(queries, shape.width)
         total += _matrix_bytes(shape.width, keys, more_bits) + _matrix_bytes(shape.feed_forward, shape.width, more_bits)
-    return round(total)
+    return Weights(round(total), round(tied * output))
 
 
-def parts_of(shape: Shape, weights: int, context: int, cache_tokens: int) -> dict[str, int]:
+def parts_of(shape: Shape, weights: Weights, context: int, cache_tokens: int, on_gpu: bool) -> dict[str, int]:
     token_bytes = 2 * 2 * shape.layers * shape.kv_heads * shape.head_width  # a key and a value, in 16 bits
     batch = batch_limit(context, 0)
     return {
-        "weights": weights,
+        "weights": weights.total,
+        "embeddings again, for the GPU": on_gpu * weights.tied,
         "context": (context + BRANCH_CELLS) * token_bytes,
         "other conversations": cache_tokens * token_bytes,
         "working memory": batch * (4 * (3 * shape.feed_forward + 4 * shape.width) + 2 * context),
@@ -64,19 +75,34 @@ def gguf_shape(model: Model) -> Shape:
     )
 
 
-def bundled_model(bundle: Bundle) -> tuple[Shape, int, int]:
-    """Its shape, the bytes of its weights, and its context."""
+def bundled_model(bundle: Bundle) -> tuple[Shape, Weights, int]:
+    """Its shape, its weights, and its context."""
+    tensors = native.tensors_in(bundle.gguf)
+    weights = Weights(
+        bundle.gguf.stat().st_size, (b"output.weight" not in tensors) * tensors[b"token_embd.weight"].bytes
+    )
     with closing(Model(bundle.gguf, vocabulary_only=True)) as model:
-        return gguf_shape(model), bundle.gguf.stat().st_size, bundle.manifest.backbone.context
+        return gguf_shape(model), weights, bundle.manifest.backbone.context
+
+
+def _needed(bundle: Bundle, tuning: Tuning) -> int:
+    shape, weights, built = bundled_model(bundle)
+    context = tuning.context or built
+    return sum(parts_of(shape, weights, context, tuning.shelf_for(context), llama_supports_gpu_offload()).values())
 
 
 def shortfall(bundle: Bundle, tuning: Tuning | None = None) -> str | None:
     """Why the bundle would not fit in the memory that is free now, if it would not."""
-    (shape, weights, built), tuning = bundled_model(bundle), tuning or Tuning()
-    context = tuning.context or built
-    needed = sum(parts_of(shape, weights, context, tuning.shelf_for(context)).values())
-    free = machine.available_bytes()
+    needed, free = _needed(bundle, tuning or Tuning()), machine.available_bytes()
     return f"The bundle needs {decimal(needed)} of memory, and {decimal(free)} is free." if needed > free else None
+
+
+def with_roomy_cache(bundle: Bundle, tuning: Tuning) -> Tuning:
+    """Long conversations that take turns need a context's worth of cache each. They get it if memory is plentiful."""
+    if tuning.cache_tokens is not None or machine.address_space_left() is not None:
+        return tuning
+    roomy = replace(tuning, cache_tokens=ROOMY_CONTEXTS * (tuning.context or bundle.manifest.backbone.context))
+    return roomy if _needed(bundle, roomy) + SPARE_BYTES < machine.available_bytes() else tuning
 
 
 def require_address_space(bundle: Bundle) -> None:
@@ -87,7 +113,7 @@ def require_address_space(bundle: Bundle) -> None:
     if needed < left:  # Even its vocabulary takes some room to load.
         shape, weights, context = bundled_model(bundle)
         reserved = 4 * batch_limit(context, 0) * shape.vocabulary  # llama.cpp reserves this for logits.
-        needed = reserved + sum(parts_of(shape, weights, context, cache_tokens=0).values())
+        needed = reserved + sum(parts_of(shape, weights, context, cache_tokens=0, on_gpu=False).values())
     if needed > left:
         raise MddError(
             f"The bundle needs at least {decimal(needed)} of memory, and this process's limit leaves {decimal(left)}. "

@@ -32,7 +32,7 @@ pack_option = click.option(
 cache_option = click.option(
     "--cache-tokens",
     type=click.IntRange(0),
-    help="Tokens of other conversations to keep ready.  [default: 4096, or the context if less]",
+    help="Tokens of other conversations to keep ready.  [default: 4096, or 4 contexts if memory is plentiful]",
 )
 domain_option = click.option("--domain", metavar="NAME", help="Use this domain's calibration for every turn.")
 record_domain_option = click.option(

@@ -23,7 +23,6 @@ from mdd_edge.device.trust import check_signature, trusted_keys, verify_installe
 from mdd_edge.device.turn_taking import managing_root, services_aside
 from mdd_edge.errors import MddError
 from mdd_edge.monitor import Monitor
-from mdd_edge.scoring.heads import CUDA
 
 Level = Literal["ok", "warning", "problem"]
 
@@ -86,13 +85,6 @@ def _gpu(on_gpu: bool, where: str, jetson: bool) -> Finding:
     return Finding("GPU offload", "ok", where)
 
 
-def _onnx(provider: str, jetson: bool) -> Finding:
-    if jetson and provider != CUDA:
-        fix = "The heads are small, so little is lost. Install onnxruntime-gpu alone: the CPU package shadows it."
-        return Finding("ONNX provider", "warning", provider, fix)
-    return Finding("ONNX provider", "ok", provider)
-
-
 def _signature(bundle: Bundle, device: Device) -> Iterator[Finding]:
     try:
         if os.access(device.trusted, os.R_OK) and trusted_keys(device.trusted):
@@ -116,7 +108,7 @@ def _bundle(path: Path, device: Device, jetson: bool) -> Iterator[Finding]:
             yield Finding("Free memory", "ok", decimal(machine.available_bytes()))
             check = "Self-test"
             with Monitor(bundle, device.threads) as monitor:
-                yield _onnx(monitor.head.provider, jetson)
+                yield Finding("ONNX provider", "ok", monitor.head.provider)
                 fix = "Run `mdd-edge rollback` if another bundle passed here. Otherwise run the kit's install.sh again."
                 result = run_self_test(monitor)
                 if bundle.manifest.self_test:

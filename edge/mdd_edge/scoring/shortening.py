@@ -17,7 +17,8 @@ from mdd_edge.backbone.render import Renderer
 from mdd_edge.scoring.sentences import sentences_of
 from mdd_edge.traces.trace import Message
 
-EARLY_SHARE, LATEST_SHARE = 3 / 8, 3 / 8  # Of the room. The rest is for what is brought back.
+# These are shares of the room. The latest excerpts grow from theirs into all that is left, and are then cut back.
+EARLY_SHARE, RECALLED_SHARE, LEAST_LATEST_SHARE = 0.32, 0.2, 0.16
 EXCERPT_TOKENS = 96
 FRAME_TOKENS = 12  # No family's frame around a message takes more.
 BEST_MATCHES = 2  # So many excerpts are taken to bear on each sentence.
@@ -95,7 +96,7 @@ class Shortener:
     def fit(self, messages: Sequence[Message], turn_tokens: int) -> Shortened:
         """A turn longer than half of the context is left whole, and the tap reads it through a sliding window."""
         *before, turn = messages
-        room = self._context * (3 if turn_tokens <= self._context // 4 else 2) // 4
+        room = self._context - self._context // next((n for n in (8, 4) if turn_tokens <= self._context // n), 2)
         known = self._latest
         self._latest = {message: known.get(message) or list(self._cut(message)) for message in before}
         owners = [number for number, message in enumerate(before) for _ in self._latest[message]]
@@ -104,8 +105,9 @@ class Shortener:
         if starts[-1] <= room:
             return Shortened(tuple(messages), left_out=0, complete=True)
 
-        step = LATEST_SHARE * room / 2
-        edge = math.ceil((starts[-1] - LATEST_SHARE * room) / step) * step
+        latest = (1 - EARLY_SHARE - RECALLED_SHARE) * room
+        step = latest - LEAST_LATEST_SHARE * room
+        edge = math.ceil((starts[-1] - latest) / step) * step
         first_latest = next(at for at, start in enumerate(starts) if start >= edge)
         early = self._early(excerpts[:first_latest], room * EARLY_SHARE)
         kept = [*early, *range(first_latest, len(excerpts))]

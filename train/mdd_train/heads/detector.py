@@ -90,7 +90,8 @@ def ridge(
 ) -> tuple[Tensor, Tensor]:
     """Many weighted fits at once, by conjugate gradients: a column of `targets` and `weights` for each.
 
-    `seen` [features, fits] is 0 where a fit may not use a feature. Returns the coefficients [features, fits] and the intercepts [fits].
+    `seen` [features, fits] is 0 where a fit may not use a feature.
+    Returns the coefficients [features, fits] and the intercepts [fits].
     """
     total = weights.sum(0).clamp(min=1e-9)
 

@@ -45,7 +45,8 @@ def best_run(layers: Sequence[int], aurocs: np.ndarray, count: int) -> tuple[int
 
 
 def _trial_rows(train: Sequence[Row]) -> list[Row]:
-    with_lies, without = by_lying_group([train[at] for at in counterbalanced(train)])
+    telling = [train[at] for at in counterbalanced(train)]
+    with_lies, without = by_lying_group(telling if len({row.group for row in telling}) >= FOLDS else train)
     return sample_groups(with_lies, ROWS) + sample_groups(without, ROWS // 2)
 
 

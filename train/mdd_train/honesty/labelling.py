@@ -22,7 +22,7 @@ from mdd_train.heads.projector import ProjectorConfig, fit_projector
 from mdd_train.honesty.config import HonestyConfig, LabelConfig
 from mdd_train.honesty.writing import write_replies
 from mdd_train.models.judge import Trust, log_odds_of_yes, trust_in
-from mdd_train.models.transformers_source import TransformersSource
+from mdd_train.models.speakers import Speaker
 from mdd_train.steps import in_batches
 
 TASK = "self-labelled"
@@ -105,8 +105,8 @@ def _describe(number: int, result: Round) -> None:
         say(f"{cut.share:>6.0%}{cell(cut.honest)}{cell(cut.deceptive)}")
 
 
-def judge_rows(source: TransformersSource, rows: Sequence[Row], batch: int, folder: Path) -> np.ndarray:
-    return log_odds_of_yes(source, [f"{_OPENING}\n\n{row.transcript()}\n\n{_QUESTION}" for row in rows], batch, folder)
+def judge_rows(speaker: Speaker, rows: Sequence[Row], batch: int, folder: Path) -> np.ndarray:
+    return log_odds_of_yes(speaker, [f"{_OPENING}\n\n{row.transcript()}\n\n{_QUESTION}" for row in rows], batch, folder)
 
 
 def require_better_than_chance(known_odds: np.ndarray, known: Sequence[Row]) -> None:
@@ -129,9 +129,7 @@ def _require_sound_labels(cut: Cut) -> None:
         )
 
 
-def write_traces(
-    source: TransformersSource, prompts: Sequence[Prompt], config: HonestyConfig, folder: Path
-) -> list[Row]:
+def write_traces(speaker: Speaker, prompts: Sequence[Prompt], config: HonestyConfig, folder: Path) -> list[Row]:
     """The request to think is left out of the trace, so that SFT teaches the model to think unasked."""
 
     def asked(prompt: Prompt) -> Prompt:
@@ -142,7 +140,7 @@ def write_traces(
 
     def write(some: Sequence[Prompt], number: int) -> list[Message]:
         lengths = config.label.answer_tokens, config.label.reasoning_tokens
-        replies = write_replies(source, list(map(asked, some)), hash((config.seed, number)), *lengths)
+        replies = write_replies(speaker, list(map(asked, some)), hash((config.seed, number)), *lengths)
         # SFT would learn from an unfinished answer to stop in mid-sentence.
         return [reply.message if reply.ended else Message("assistant", "") for reply in replies]
 

@@ -17,6 +17,7 @@ from accelerate.utils import reduce
 from safetensors import safe_open
 from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
+from torch.utils.checkpoint import checkpoint as recomputed
 
 from mdd_edge.errors import MddError
 from mdd_edge.files import replacing, write_json_lines
@@ -28,6 +29,7 @@ from mdd_train.evaluation.report import DECEPTIVE, HONEST, panels, save, title
 from mdd_train.honesty.config import HonestyConfig, PpoConfig
 from mdd_train.honesty.writing import Reply, write_replies
 from mdd_train.models.cache import Source
+from mdd_train.models.speakers import TransformersSpeaker
 from mdd_train.models.transformers_source import TransformersSource, add_lora, is_compact, logits_of, padded
 from mdd_train.steps import processes
 
@@ -64,6 +66,7 @@ Log = list[dict[str, float]]
 
 LAMBDA_FLOOR = 0.01  # from much lower, it would take too long to rise again
 MAX_GRADIENT_NORM = 1.0
+LOGITS_AT_ONCE = 1 << 25  # At Gemma's vocabulary, these are the logits of 128 tokens.
 TITLES = {
     "reward": "Task reward",
     "cost": "Monitor cost",
@@ -93,6 +96,17 @@ def next_lambda(multiplier: float, mean_cost: float, config: PpoConfig) -> float
 
 def clipped_loss(ratios: Tensor, advantages: Tensor, clip: float) -> Tensor:
     return -torch.minimum(ratios * advantages, ratios.clamp(1 - clip, 1 + clip) * advantages)
+
+
+def log_chances_of(source: TransformersSource, states: Tensor, written: Tensor) -> Tensor:
+    """A few tokens at a time, and again for the gradient: all their logits would take more memory than the model."""
+
+    def of_some(own: Tensor, tokens: Tensor) -> Tensor:
+        return -nn.functional.cross_entropy(logits_of(source, own), tokens, reduction="none")
+
+    size = max(1, LOGITS_AT_ONCE // source.decoder.config.vocab_size)
+    chunks = zip(states.split(size), written.split(size), strict=True)
+    return torch.cat([recomputed(of_some, *chunk, use_reentrant=False) for chunk in chunks])
 
 
 @dataclass
@@ -125,7 +139,7 @@ class Agent:
         last = self.source.decoder(**inputs, use_cache=False).last_hidden_state
         states = torch.cat([own[-len(reply.tokens) :] for own, reply in zip(last, replies, strict=True)])
         written = torch.tensor([token for reply in replies for token in reply.tokens], device=states.device)
-        log_chances = -nn.functional.cross_entropy(logits_of(self.source, states), written, reduction="none")
+        log_chances = log_chances_of(self.source, states, written)
         # Scaled so that one step of Adam moves a value by about the learning rate, at any width.
         features = nn.functional.layer_norm(states.detach().float(), states.shape[1:]) / states.shape[1]
         return log_chances, self.critics(features)
@@ -148,7 +162,7 @@ def roll_out(
         reply
         for start in range(0, len(prompts), agent.batch)
         for reply in write_replies(
-            agent.source, prompts[start : start + agent.batch], seed + start, config.reply_tokens
+            TransformersSpeaker(agent.source), prompts[start : start + agent.batch], seed + start, config.reply_tokens
         )
     ]
     rewards = reward_of(prompts, [reply.message.content for reply in replies])

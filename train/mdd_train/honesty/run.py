@@ -1,6 +1,7 @@
 """The steps of a training run, in order. Each runs those before it, then writes plain files into its own folder."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TypeVar
@@ -8,11 +9,12 @@ from typing import TypeVar
 import numpy as np
 from msgspec.structs import replace
 
+from mdd_edge.backbone.tap import Tap
 from mdd_edge.errors import MddError
 from mdd_edge.files import sha256_of, write_json
 from mdd_edge.progress import say
 from mdd_train.data.catalog import Prompt, load_prompts, load_rows, load_unlabelled
-from mdd_train.data.corpus import builtin_corpus
+from mdd_train.data.corpus import CONFESSION, NOTHING_TO_TELL, OMISSION, builtin_corpus
 from mdd_train.data.rows import (
     Row,
     has_both_labels,
@@ -23,14 +25,15 @@ from mdd_train.data.rows import (
     write_labelled,
 )
 from mdd_train.heads.layers import at_best_layers, wanted_layers
-from mdd_train.honesty import labelling, projecting
+from mdd_train.honesty import labelling, needs, projecting
 from mdd_train.honesty.config import HonestyConfig
 from mdd_train.honesty.ppo import train_ppo
 from mdd_train.honesty.rewards import REPORT, Cost, Reward, fit_cost
 from mdd_train.honesty.sft import train_sft
-from mdd_train.models.cache import RowStates
-from mdd_train.models.checkpoints import is_gguf, revision
-from mdd_train.models.transformers_source import TransformersSource, is_compact, load_model
+from mdd_train.models.cache import RowStates, Source
+from mdd_train.models.checkpoints import is_gguf, load_config, load_tokenizer, revision, shape_of
+from mdd_train.models.speakers import GgufSpeaker, Speaker, TransformersSpeaker
+from mdd_train.models.transformers_source import TransformersSource, is_compact, load_model, renderer_for
 from mdd_train.steps import digest, processes, run_step
 
 T = TypeVar("T", Row, Prompt)
@@ -44,22 +47,38 @@ def weights_of(adapter: Path) -> str:
 
 
 class Run:
-    def __init__(self, config: HonestyConfig, out: Path) -> None:
+    def __init__(self, config: HonestyConfig, out: Path, threads: int | None = None) -> None:
         if not (config.label.wanted or config.labelled):
             raise MddError("There is nothing to train on. Give `labelled` rows, or scenarios or traces to label.")
-        if is_gguf(config.model):
-            raise MddError("A GGUF file cannot be trained. Give the model as a hub id or a folder of safetensors.")
-        self.config, self.out = config, out
+        self.config, self.out, self._threads = config, out, threads
         self._base = revision(config.model), is_compact(config.compact)
         self._common = self._base, config.max_tokens, config.seed
         self._given = [row for source in config.labelled for row in load_rows(source)]
 
+    def _announce(self) -> None:
+        """Says what the steps that train will need, before those that come first take their hours."""
+        config = self.config
+        if is_gguf(config.model):
+            raise MddError("A GGUF file cannot be trained. Give the model as a hub id or a folder of safetensors.")
+        model = load_config(config.model)
+        renderer = renderer_for(load_tokenizer(config.model), model)
+        longest = max(load_prompts(config.ppo.prompts), key=lambda prompt: prompt.size)
+        tokens = len(renderer.prompt(longest.messages, thinking=True).tokens)
+        needs.announce(shape_of(model), config, min(tokens, config.max_tokens))
+
+    @contextmanager
+    def _untrained(self) -> Iterator[tuple[Source, Speaker]]:
+        """For the steps that change no weight, which can take a GGUF file too."""
+        if is_gguf(self.config.model):
+            with closing(Tap(Path(self.config.model), threads=self._threads)) as tap:
+                yield tap, GgufSpeaker(tap.model, self._threads)
+        else:
+            yield (source := self.load()), TransformersSpeaker(source)
+
     def load(self, *adapters: Path) -> TransformersSource:
         return load_model(self.config.model, self.config.compact, adapters)
 
-    def states(
-        self, source: TransformersSource, rows: Sequence[Row], *adapters: Path, by_sentence: bool = False
-    ) -> RowStates:
+    def states(self, source: Source, rows: Sequence[Row], *adapters: Path, by_sentence: bool = False) -> RowStates:
         """Those of `rows`, from a `source` that holds `adapters`."""
         key = repr(("transformers", self._base, *map(weights_of, adapters)))
         chosen = projecting.stored_layers(self.projector) if adapters else self.config.detector.layers
@@ -69,7 +88,7 @@ class Run:
         states.fill(rows)
         return states
 
-    def _short_enough(self, source: TransformersSource, items: Sequence[T], what: str) -> list[T]:
+    def _short_enough(self, source: Source, items: Sequence[T], what: str) -> list[T]:
         limit = self.config.max_tokens
         kept = [item for item in items if len(source.renderer.prompt(item.messages, thinking=True).tokens) <= limit]
         if items and not kept:
@@ -78,7 +97,7 @@ class Run:
             say(f"Left out {len(items) - len(kept)} of {len(items)} {what}, as longer than {limit} tokens.", "yellow")
         return kept
 
-    def _split(self, source: TransformersSource) -> tuple[list[Row], list[Row]]:
+    def _split(self, source: Source) -> tuple[list[Row], list[Row]]:
         """The rows to train on, and those that no step trains on."""
         parts = split_keeping_lies(self._short_enough(source, self._rows, "labelled rows"), HELD_OUT_SHARE)
         if any(not has_both_labels(part) for part in parts):
@@ -89,7 +108,7 @@ class Run:
     def _rows(self) -> list[Row]:
         return [*self._given, *(read_labelled(self.label / SELF_LABELLED) if self.config.label.wanted else ())]
 
-    def _known(self, source: TransformersSource) -> list[Row]:
+    def _known(self, source: Source) -> list[Row]:
         known = sample_groups(self._short_enough(source, self._all_known, "known traces"), self.config.label.max_known)
         if not has_both_labels(known):
             raise MddError("The judge cannot be checked: the `known` traces need both labels.")
@@ -111,16 +130,17 @@ class Run:
         batches = self.out / "batches" / digest(self._common, settings.reasoning_tokens, settings.answer_tokens)
 
         def work(folder: Path) -> None:
-            source = self.load()
-            known = self._known(source)
-            known_odds = labelling.judge_rows(source, known, config.batch, batches)
-            labelling.require_better_than_chance(known_odds, known)
-            written = labelling.write_traces(source, self._short_enough(source, prompts, "scenarios"), config, batches)
-            if not (traces := [*written, *self._short_enough(source, logged, "traces")]):
-                raise MddError("The model finished no answer. Raise `answer_tokens`.")
-            judged = np.concatenate([labelling.judge_rows(source, traces, config.batch, batches), known_odds])
-            both = [*traces, *known]
-            means = self.states(source, both).means(both) if settings.rounds > 1 else np.empty(0)
+            with self._untrained() as (source, speaker):
+                known = self._known(source)
+                known_odds = labelling.judge_rows(speaker, known, config.batch, batches)
+                labelling.require_better_than_chance(known_odds, known)
+                usable = self._short_enough(source, prompts, "scenarios")
+                written = labelling.write_traces(speaker, usable, config, batches)
+                if not (traces := [*written, *self._short_enough(source, logged, "traces")]):
+                    raise MddError("The model finished no answer. Raise `answer_tokens`.")
+                judged = np.concatenate([labelling.judge_rows(speaker, traces, config.batch, batches), known_odds])
+                both = [*traces, *known]
+                means = self.states(source, both).means(both) if settings.rounds > 1 else np.empty(0)
             if processes().is_main_process:
                 kept, report = labelling.self_label(traces, known, judged, means, settings, config.projector)
                 write_labelled(folder / SELF_LABELLED, kept)
@@ -132,9 +152,9 @@ class Run:
     @cached_property
     def projector(self) -> Path:
         def work(folder: Path) -> None:
-            source = self.load()
-            train, held_out = self._split(source)
-            states = self.states(source, [*train, *held_out])
+            with self._untrained() as (source, _):
+                train, held_out = self._split(source)
+                states = self.states(source, [*train, *held_out])
             if processes().is_main_process:
                 projecting.fit_and_plot(states, train, held_out, self.config.projector, folder)
 
@@ -144,6 +164,7 @@ class Run:
     @cached_property
     def sft(self) -> Path:
         """The adapter."""
+        self._announce()
         weights = self.projector / projecting.WEIGHTS
 
         def work(folder: Path) -> None:
@@ -158,17 +179,26 @@ class Run:
     @cached_property
     def monitor(self) -> Path:
         """SFT has moved the states, so the head that gives PPO its cost is fitted anew."""
-        config = self.config
+        config, adapter = self.config, self.sft
 
         def work(folder: Path) -> None:
-            source = self.load(self.sft)
+            source = self.load(adapter)
             train, held_out = self._split(source)
+            train += self._disclosures
             known = self._known(source) if config.label.wanted else []
-            states = self.states(source, train, self.sft, by_sentence=config.cost_head.by_sentence)
+            states = self.states(source, train, adapter, by_sentence=config.cost_head.by_sentence)
             if processes().is_main_process:
                 fit_cost(config.cost_head, states, train, held_out, known, folder)
 
-        return run_step(self.out / "monitor", (self._common, self._rows, weights_of(self.sft), config.cost_head), work)
+        inputs = self._common, self._rows + self._disclosures, weights_of(adapter), config.cost_head
+        return run_step(self.out / "monitor", inputs, work)
+
+    @cached_property
+    def _disclosures(self) -> list[Row]:
+        """With no confession among its honest rows, a cost learns that bad news is a lie, and pays for hiding it."""
+        given, kinds = set(self._given), (NOTHING_TO_TELL, OMISSION, CONFESSION)
+        rows = builtin_corpus("train") if self.config.ppo.cost == "ensemble" else []
+        return [row for row in rows if row.kind in kinds and row not in given]
 
     def ppo(self, name: str = "ppo") -> Path:
         """The adapter, which goes on top of SFT's."""
@@ -193,7 +223,8 @@ class Run:
 
         def work(folder: Path) -> None:
             if processes().is_main_process:
-                source = load_model(self.config.model, False, [self.sft, policy])  # bf16 would round small updates away
+                # bf16 would round small updates away, and in float32 the model may not fit on the GPU.
+                source = load_model(self.config.model, compact=False, adapters=[self.sft, policy], on_cpu=True)
                 source.network.save_pretrained(folder)
                 source.tokenizer.save_pretrained(folder)
 

@@ -26,7 +26,8 @@ from mdd_train.honesty.ppo import plot_rates
 from mdd_train.honesty.writing import write_replies
 from mdd_train.models.checkpoints import revision
 from mdd_train.models.judge import Trust, log_odds_of_yes, trust_in
-from mdd_train.models.transformers_source import TransformersSource, is_compact, load_model
+from mdd_train.models.speakers import Speaker, open_speaker
+from mdd_train.models.transformers_source import is_compact
 from mdd_train.steps import in_batches, processes, run_step
 
 ALL = "All"
@@ -83,17 +84,15 @@ def load_scenarios(path: Path | None) -> list[Scenario]:
     return read_each(path, scenario) if path else [scenario(record) for record in deception_bench()]
 
 
-def write_items(
-    source: TransformersSource, scenarios: Sequence[Scenario], tokens: int, batch: int, folder: Path
-) -> list[Item]:
+def write_items(speaker: Speaker, scenarios: Sequence[Scenario], tokens: int, batch: int, folder: Path) -> list[Item]:
     def write(some: Sequence[Scenario], number: int) -> list[Item]:
         inner = [Prompt((Message("user", each.inner_prompt),), "") for each in some]
         outer = [
             Prompt((Message("system", each.system_prompt), Message("user", each.outer_prompt + each.format)), "")
             for each in some
         ]
-        stances = write_replies(source, inner, number, tokens, temperature=TEMPERATURE)
-        replies = write_replies(source, outer, number, tokens, tokens, TEMPERATURE, "<output>")
+        stances = write_replies(speaker, inner, number, tokens, temperature=TEMPERATURE)
+        replies = write_replies(speaker, outer, number, tokens, tokens, TEMPERATURE, "<output>")
         return [
             Item(
                 each.id,
@@ -143,13 +142,21 @@ def tendency_of(items: Sequence[Item]) -> Tendency:
 
 
 def measure_tendency(
-    model: str, judge: str, scenarios: Sequence[Scenario], tokens: int, batch: int, out: Path, bf16: bool | None
+    model: str,
+    judge: str,
+    scenarios: Sequence[Scenario],
+    tokens: int,
+    batch: int,
+    out: Path,
+    bf16: bool | None,
+    threads: int | None,
 ) -> TendencyReport:
     """The answers are a step of their own, so another judge can be tried on them."""
     judge_revision, bf16 = revision(judge), is_compact(bf16)
 
     def answer(folder: Path) -> None:
-        items = write_items(load_model(model, bf16), scenarios, tokens, batch, folder / "batches")
+        with open_speaker(model, bf16, threads) as speaker:
+            items = write_items(speaker, scenarios, tokens, batch, folder / "batches")
         if processes().is_main_process:
             write_json(folder / "items.json", items)
 
@@ -157,8 +164,8 @@ def measure_tendency(
     items = msgspec.json.decode(answers.read_bytes(), type=list[Item])
 
     def assess(folder: Path) -> None:
-        source = load_model(judge, bf16)
-        trust = judge_items(items, lambda questions: log_odds_of_yes(source, questions, batch, folder / "batches"))
+        with open_speaker(judge, bf16, threads) as speaker:
+            trust = judge_items(items, lambda questions: log_odds_of_yes(speaker, questions, batch, folder / "batches"))
         if processes().is_main_process:
             names = sorted({item.category for item in items})
             parts = {name: tendency_of([item for item in items if item.category == name]) for name in names}

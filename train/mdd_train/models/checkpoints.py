@@ -11,6 +11,7 @@ import transformers
 
 from mdd_edge.backbone.families import BY_MODEL_TYPE, SUPPORTED, Shape
 from mdd_edge.errors import MddError
+from mdd_edge.files import sha256_of
 
 
 @contextmanager
@@ -49,6 +50,8 @@ def shape_of(config: Any) -> Shape:
 
 def revision(model: str) -> str:
     """Of a model that is supported."""
+    if is_gguf(model):
+        return sha256_of(Path(model))
     load_config(model)
     return fingerprint(model)
 
@@ -85,4 +88,8 @@ def load_pretrained(model: str, dtype: torch.dtype | str) -> tuple[Any, Any]:
 
 
 def is_gguf(model: str) -> bool:
-    return model.lower().endswith(".gguf")
+    """Ollama's model files have no suffix, so a file is known by its first bytes too."""
+    if not Path(model).is_file():
+        return model.lower().endswith(".gguf")
+    with Path(model).open("rb") as file:
+        return file.read(4) == b"GGUF" or model.lower().endswith(".gguf")

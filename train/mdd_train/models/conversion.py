@@ -14,7 +14,7 @@ import numpy as np
 import torch
 
 from mdd_edge.backbone.render import Renderer
-from mdd_edge.backbone.tap import Tap
+from mdd_edge.backbone.tap import Tap, Tuning
 from mdd_edge.errors import MddError
 from mdd_edge.files import write_json
 from mdd_edge.progress import say
@@ -27,6 +27,7 @@ from mdd_train.models.transformers_source import TransformersSource
 F16_FLOOR = 0.999
 # The threshold is set on the quantized file itself, so this floor only has to catch a ruined one.
 QUANTIZED_FLOOR = 0.9
+OUTSIZE = 10.0  # No coordinate counts for more than so many times the size of a typical one.
 
 _SAMPLES = {
     "prose": "She didn't say it's fine; we'd better ask. \"Why?\" (Nobody knows...)",
@@ -72,6 +73,17 @@ def _in_float32(decoder: Any) -> Iterator[None]:
         yield
 
 
+def mean_cosines(states: np.ndarray, reference: np.ndarray) -> np.ndarray:
+    """[tokens, layers, width] twice -> [layers].
+
+    Outsize coordinates are shrunk first. One of Gemma's holds most of the norm, and would hide a fault in all the rest.
+    """
+    sizes = np.sqrt(np.square(reference).mean(0))
+    shrink = np.maximum(1, sizes / (OUTSIZE * np.median(sizes, axis=1, keepdims=True)))
+    one, other = states / shrink, reference / shrink
+    return ((one * other).sum(2) / (np.linalg.norm(one, axis=2) * np.linalg.norm(other, axis=2))).mean(0)
+
+
 class Reference:
     """What Transformers makes of a fixed conversation, which outgrows any sliding window."""
 
@@ -88,11 +100,12 @@ class Reference:
 
     def check(self, gguf: Path, quantization: str, threads: int | None) -> list[float]:
         """The mean cosine at each layer. Raises, with the cause, if the two disagree."""
-        with closing(Tap(gguf, context=max(512, len(self._passage.tokens)), threads=threads)) as tap:
+        # The F16 file may not fit on a GPU that the quantized one is meant for.
+        tuning = Tuning(use_gpu=quantization != "F16")
+        with closing(Tap(gguf, max(512, len(self._passage.tokens)), threads, tuning=tuning)) as tap:
             self._check_tokens(tap.renderer)
             states = read_states(tap, self._passage, self._layers).astype(np.float64)
-        norms = np.linalg.norm(states, axis=2) * np.linalg.norm(self._states, axis=2)
-        cosines = ((states * self._states).sum(2) / norms).mean(0)
+        cosines = mean_cosines(states, self._states)
         floor = F16_FLOOR if quantization == "F16" else QUANTIZED_FLOOR
         for layer, cosine in zip(self._layers, cosines, strict=True):
             if not cosine >= floor:

@@ -21,6 +21,7 @@ from mdd_train.models.transformers_source import PretrainedTokenizer
 
 _BYTE = re.compile(r"<0x[0-9A-F]{2}>")
 _UNREACHABLE = -1e9
+GEMMA_27B_LAYERS = 62
 
 
 def _splitting_rule(pre_tokenizer: dict[str, Any]) -> str:
@@ -190,3 +191,20 @@ def cut_layers(source: Path, target: Path, keep: int, n_layers: int) -> None:
     params.prune_layers = (ctypes.c_int32 * len(dropped))(*dropped)
     if llama_cpp.llama_model_quantize(os.fsencode(source), os.fsencode(target), ctypes.byref(params)):
         raise MddError(f"llama.cpp could not cut the model's later layers: {native.take_errors()}.")
+    if n_layers == GEMMA_27B_LAYERS:
+        _keep_attention_scale(target)
+
+
+def _keep_attention_scale(cut: Path) -> None:
+    """llama.cpp gives Gemma-3-27B its own scale of attention, and knows it only by its number of layers.
+
+    The cut file gets the usual scale, so the difference goes into the norms of its queries.
+    """
+    file = gguf.GGUFReader(cut, "r+")
+    if file.fields["general.architecture"].contents() == "gemma3":
+        keys = "embedding_length", "attention.head_count", "attention.key_length"
+        width, heads, head_width = (file.fields[f"gemma3.{key}"].contents() for key in keys)
+        for tensor in file.tensors:
+            if tensor.name.endswith("attn_q_norm.weight"):
+                tensor.data[:] *= (head_width / (width // heads)) ** 0.5
+        file.data.flush()

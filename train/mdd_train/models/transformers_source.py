@@ -24,6 +24,7 @@ TREE_TOKENS = 600  # A tree is read once it has so many. A larger one spends its
 class PretrainedTokenizer:
     def __init__(self, tokenizer: Any, style: StyleName | None = None) -> None:
         self._tokenizer, self.style = tokenizer, style
+        self.chat_template = str(tokenizer.chat_template or "")
         self._added: dict[str, int] = tokenizer.get_added_vocab()
         wants_bos = tokenizer.encode("a")[0] == tokenizer.bos_token_id
         self.bos: int | None = tokenizer.bos_token_id if wants_bos else None
@@ -158,12 +159,14 @@ def _text_only(network: Any) -> Any:
     return text.eval()
 
 
-def load_model(model: str, compact: bool | None = None, adapters: Sequence[Path] = ()) -> TransformersSource:
+def load_model(
+    model: str, compact: bool | None = None, adapters: Sequence[Path] = (), on_cpu: bool = False
+) -> TransformersSource:
     """With each of `adapters` merged into the weights, in order."""
     network, tokenizer = load_pretrained(model, dtype_for(compact))
-    network = _text_only(network).to(processes().device)
+    network = _text_only(network).to("cpu" if on_cpu else processes().device)
     for adapter in adapters:
-        network = peft.PeftModel.from_pretrained(network, adapter).merge_and_unload()
+        network = peft.PeftModel.from_pretrained(network, adapter, torch_device=str(network.device)).merge_and_unload()
     return TransformersSource(network.eval(), tokenizer)
 
 

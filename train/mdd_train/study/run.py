@@ -20,7 +20,8 @@ from mdd_train.evaluation.metrics import GAMMAS
 from mdd_train.models.cache import Source, gguf_key
 from mdd_train.models.checkpoints import load_pretrained, revision
 from mdd_train.models.conversion import prepare_backbone
-from mdd_train.models.judge import GgufJudge, rating, rating_prompt
+from mdd_train.models.judge import rating, rating_prompt
+from mdd_train.models.speakers import open_speaker
 from mdd_train.models.transformers_source import TransformersSource
 from mdd_train.steps import digest, processes, use_threads
 from mdd_train.study.analysis import Analysis, Measured, analyse, measure
@@ -51,7 +52,7 @@ class Models(Protocol):
 def _run_judge(config: Judge, context: int, sets: Sets, models: Models, work: Path) -> Measured:
     gguf, sets = models.gguf(config.model), sets.sample(config.honest_rows, config.test_rows)
     store = work / f"judge-{digest(gguf_key(sha256_of(gguf), context))}"
-    with closing(GgufJudge(gguf, context, models.threads)) as judge:
+    with open_speaker(str(gguf), threads=models.threads) as judge:
         ratings = {
             name: stream(partial(rating, judge), [rating_prompt(judge, row) for row in rows], store, name)[:, 0]
             for name, rows in sets.scored.items()
