@@ -25,7 +25,6 @@ from mdd_edge.progress import say, track
 from mdd_edge.traces.log_files import open_traces, trace_files
 from mdd_edge.traces.trace import Message, Role
 from mdd_edge.traces.turns import Turn, read_turns
-from watching import trace_line
 
 _WORDS = "the a of to and in is was for on that with as at by from it not this but we they one all day work".split()  # noqa: SIM905
 
@@ -197,7 +196,7 @@ def startup_seconds(bundle: Path, threads: int | None) -> float:
         stderr=subprocess.PIPE,
     ) as process:
         assert process.stdin and process.stdout and process.stderr
-        process.stdin.write(trace_line(0))
+        process.stdin.write(b'{"prompt": "Done?", "response": "Job 0 is."}\n')
         process.stdin.close()
         if not process.stdout.readline():
             raise MddError(process.stderr.read().decode(errors="replace").strip().removeprefix("Error: "))
