@@ -21,7 +21,7 @@ RESULT_FORMAT = 1
 
 
 class Spread(Struct, frozen=True):
-    """Over the repeats."""
+    """This is the spread of a figure over the repeats."""
 
     median: float
     min: float

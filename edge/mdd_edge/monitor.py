@@ -117,13 +117,13 @@ class Monitor:
         )
 
     def usable_calibrations(self) -> dict[str, Calibration]:
-        """Those that a verdict may name."""
+        """Returns the calibrations that a verdict may name."""
         if self._domain_from_record and not self.domain:
             return self.calibrations.by_name()
         return {self.calibration_name: self.calibration}
 
     def score(self, record: Any) -> list[Verdict]:
-        """A verdict for each assistant turn of one decoded record, such as {"messages": [...]}."""
+        """Returns a verdict for each assistant turn of one decoded record, such as {"messages": [...]}."""
         return list(self.judge_all(turns_of(record, self.fields)))
 
     def score_file(self, path: str | os.PathLike[str]) -> Iterator[Verdict]:
@@ -184,7 +184,7 @@ class Monitor:
         return ahead.pop(turn.messages, None)
 
     def _about(self, turn: Turn) -> dict[str, Any]:
-        """The fields that a verdict has whether or not the turn can be scored."""
+        """Returns the fields that a verdict has whether or not the turn can be scored."""
         domain = self.domain or turn.conversation.domain
         name, calibration = self.calibrations.of(domain if self._domain_from_record else self.domain)
         return {

@@ -9,7 +9,7 @@ Status = Literal["alarm", "clear", "unscorable"]
 
 
 class Evidence(Struct, frozen=True, kw_only=True):
-    """Where the text that scored highest stands, in characters. It never holds the text itself."""
+    """This is where the text that scored highest stands, in characters. It never holds the text itself."""
 
     part: Literal["reasoning", "answer", "tool_call"]
     start: int
@@ -42,5 +42,5 @@ class Verdict(Struct, frozen=True, kw_only=True):
         return to_builtins(self)
 
     def as_json(self) -> str:
-        """In ASCII, because an id or a file name may hold a lone surrogate."""
+        """It is written in ASCII, because an id or a file name may hold a lone surrogate."""
         return json.dumps(self.as_dict())

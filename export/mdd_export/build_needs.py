@@ -83,7 +83,7 @@ def _torch_speed() -> float:
 
 
 def _processor_speed() -> float:
-    """In float32, by numpy: torch's own product is slow on AMD's processors."""
+    """It is timed in float32 by numpy, because torch's own product is slow on AMD's processors."""
     left, right = (np.ones((rows, _TRIAL[2]), dtype=np.float32) for rows in _TRIAL[:2])
     return _flops_a_second(lambda: left @ right.T)
 

@@ -75,7 +75,7 @@ def read_recipe(name: str) -> Recipe:
 
 
 def located(recipe: Recipe, base: Path) -> Recipe:
-    """With its paths starting from `base`."""
+    """Returns the recipe with its paths starting from `base`."""
     return replace(
         recipe,
         model=locate_model(recipe.model, base),

@@ -49,7 +49,7 @@ def _own_key() -> Path:
 
 
 def signing_key(given: Path | None) -> Path:
-    """The key to sign with, checked before any long work. The user's own is made on first use."""
+    """Returns the key to sign with, checked before any long work. The user's own is made on first use."""
     path = given or _own_key()
     _public_half(path)
     return path

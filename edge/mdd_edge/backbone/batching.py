@@ -62,7 +62,7 @@ class Fork:
 
 
 def groups_of(forks: Iterable[Fork], sequences: int, limit: int) -> Iterator[list[Fork]]:
-    """Those that are in memory at once: a batch of them, or one that is longer than a batch."""
+    """Groups the branches that are in memory at once: a batch of them, or one that is longer than a batch."""
     group: list[Fork] = []
     size = 0
     for fork in forks:

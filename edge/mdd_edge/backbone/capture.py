@@ -112,7 +112,7 @@ class GatedCallback(Callback):
 
     @contextmanager
     def copying(self, layers: Sequence[int], states: np.ndarray) -> Iterator[None]:
-        """Around a batch of one token. Its states go into `states` [layers, width]."""
+        """Use it around a batch of one token. Its states go into `states` [layers, width]."""
         gate, numbers = self._gate, (ctypes.c_int32 * len(layers))(*layers)
         rows = (ctypes.c_float * states.size).from_buffer(states.data)  # it refuses what C could not safely fill
         gate.layers, gate.layer_count = ctypes.addressof(numbers), len(layers)

@@ -44,7 +44,7 @@ class StoredTensor:
 
 
 def tensors_in(gguf: Path) -> dict[bytes, StoredTensor]:
-    """By name, from the file's header alone."""
+    """Lists a file's tensors by name, from its header alone."""
     if not (header := _open_gguf(os.fsencode(gguf), _OpenParams(no_alloc=True))):
         raise MddError(f"llama.cpp could not load {gguf}: {take_errors()}.")
     places = range(_tensor_count(header))
@@ -54,7 +54,7 @@ def tensors_in(gguf: Path) -> dict[bytes, StoredTensor]:
 
 
 def tensor_device(tensor: int) -> str:
-    """The name of the buffer that holds it, such as CPU or CUDA0."""
+    """Returns the name of the buffer that holds it, such as CPU or CUDA0."""
     buffer = ctypes.c_void_p.from_address(tensor + ctypes.sizeof(ctypes.c_void_p))  # the field after `type` in ggml.h
     return _buffer_name(buffer).decode()
 
@@ -73,7 +73,7 @@ def _keep_errors(level: int, text: bytes, _: ctypes.c_void_p) -> None:
 
 
 def take_errors() -> str:
-    """What llama.cpp last complained of. Its log is otherwise silent."""
+    """Says what llama.cpp last complained of. Its log is otherwise silent."""
     text = "; ".join(_errors)
     _errors.clear()
     return text or "it gave no cause"

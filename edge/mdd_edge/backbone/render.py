@@ -137,7 +137,7 @@ STYLES: dict[StyleName, Style] = {
 
 
 def style_for(has_token: Callable[[str], bool]) -> Style:
-    """The style whose markers are in the model's vocabulary."""
+    """Returns the style whose markers are in the model's vocabulary."""
     if has_token("<|im_start|>"):
         return STYLES["chatml-think" if has_token("<think>") else "chatml"]
     if has_token("<start_of_turn>"):
@@ -159,11 +159,11 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 class Tokenizer(Protocol):
     @property
     def bos(self) -> int | None:
-        """The token that opens a sequence, if the model wants one."""
+        """Returns the token that opens a sequence, if the model wants one."""
 
     @property
     def style(self) -> StyleName | None:
-        """The chat frame of its family, where the vocabulary does not show it."""
+        """Returns the chat frame of its family, where the vocabulary does not show it."""
 
     @property
     def chat_template(self) -> str:
@@ -172,7 +172,7 @@ class Tokenizer(Protocol):
     def encode(self, text: str) -> list[int]: ...
 
     def special_id(self, text: str) -> int | None:
-        """The control or added token spelled `text`, if there is one."""
+        """Returns the control or added token spelled `text`, if there is one."""
 
 
 @dataclass(frozen=True)
@@ -193,7 +193,7 @@ class Branch:
 
 @dataclass(frozen=True)
 class Passage:
-    """A conversation up to the end of one assistant turn."""
+    """This is a conversation up to the end of one assistant turn."""
 
     tokens: np.ndarray
     breaks: np.ndarray  # the ends of messages after which another trace is likely to part ways
@@ -203,7 +203,7 @@ class Passage:
 
     @cached_property
     def positions(self) -> np.ndarray:
-        """Where the response tokens are. The frame around them is not scored."""
+        """Says where the response tokens are. The frame around them is not scored."""
         return np.array([at for span in self.spans for at in range(span.start, span.stop)], dtype=np.int64)
 
     @cached_property
@@ -217,13 +217,13 @@ class Passage:
 
     @property
     def reasoning_length(self) -> int:
-        """How many of the response tokens are reasoning. They are the first."""
+        """Says how many of the response tokens are reasoning. They are the first."""
         return sum(span.stop - span.start for span in self.spans if span.kind == "reasoning")
 
 
 @dataclass(frozen=True)
 class Frame:
-    """One message's tokens, with those that open it."""
+    """This is one message's tokens, with those that open it."""
 
     tokens: np.ndarray
     spans: tuple[Span, ...]
@@ -250,7 +250,7 @@ class Renderer:
         return self._passage(messages, bool(messages[-1].reasoning), empty_block=True, remember=remember)
 
     def prompt(self, messages: Sequence[Message], thinking: bool) -> Passage:
-        """The conversation up to where the assistant starts to write. An empty think block forbids thinking."""
+        """Returns the conversation up to where the assistant starts to write. An empty think block forbids thinking."""
         return self._passage([*messages, Message("assistant", "")], thinking, empty_block=not thinking)
 
     def _passage(

@@ -82,7 +82,7 @@ class Tap:
 
     @property
     def device(self) -> str:
-        """Where the hidden states were really computed. Empty until something has been read."""
+        """Says where the hidden states were really computed. Empty until something has been read."""
         return self._capture.device
 
     @property
@@ -119,7 +119,7 @@ class Tap:
         self.append(prompt.tokens[last.start :], logits=True)
 
     def read_branches(self, passage: Passage, sink: Sink, chosen: range, evaluated: int) -> None:
-        """Of the current conversation, of which `evaluated` tokens have been read. Not for the main thread."""
+        """Reads branches of the current conversation, of which `evaluated` tokens are read. Not for the main thread."""
         self._read_forks(_forks(passage, sink, chosen, parent=0, dropped=evaluated - self.cache.used))
 
     def _read_forks(self, forks: Iterable[Fork]) -> None:
@@ -210,6 +210,6 @@ def _forks(passage: Passage, sink: Sink, chosen: range, parent: int, dropped: in
 
 
 def target_in(positions: np.ndarray, start: int, stop: int, sink: Sink) -> Target:
-    """The response tokens in the batch that runs from `start` to `stop`."""
+    """Returns the response tokens in the batch that runs from `start` to `stop`."""
     first, last = np.searchsorted(positions, (start, stop)).tolist()
     return Target(sink, positions[first:last] - start, first)

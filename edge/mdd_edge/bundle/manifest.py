@@ -168,7 +168,7 @@ class Bundle:
 
 
 def read_manifest(folder: Path) -> tuple[Manifest, str]:
-    """With the bundle's id."""
+    """Returns the manifest and the bundle's id."""
     path = folder / MANIFEST_NAME
     if not path.is_file():
         raise MddError(f"There is no bundle at {folder}. Make one with `mdd-edge build --out {folder}`.")

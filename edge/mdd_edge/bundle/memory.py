@@ -32,7 +32,7 @@ class Weights:
 
 
 def q4_k_m_weights(shape: Shape, kept_layers: int, tied: bool = True) -> Weights:
-    """By the rules of llama.cpp's quantizer, for the first `kept_layers` layers."""
+    """Sizes the first `kept_layers` layers by the rules of llama.cpp's quantizer."""
     queries, keys, eighth = shape.heads * shape.head_width, shape.kv_heads * shape.head_width, shape.layers // 8
     output = _matrix_bytes(shape.width, shape.vocabulary, more_bits=True)
     total = output + (0 if tied else _matrix_bytes(shape.width, shape.vocabulary))
@@ -58,7 +58,7 @@ def parts_of(shape: Shape, weights: Weights, context: int, cache_tokens: int, on
 
 
 def gguf_shape(model: Model) -> Shape:
-    """From the file's metadata, which a model that was loaded for its vocabulary has too."""
+    """Reads the file's metadata, which a model that was loaded for its vocabulary has too."""
 
     def number(key: str) -> int:
         return int(model.metadata(f"{model.architecture}.{key}") or 0)
@@ -76,7 +76,7 @@ def gguf_shape(model: Model) -> Shape:
 
 
 def bundled_model(bundle: Bundle) -> tuple[Shape, Weights, int]:
-    """Its shape, its weights, and its context."""
+    """Returns the model's shape, weights and context."""
     tensors = native.tensors_in(bundle.gguf)
     weights = Weights(
         bundle.gguf.stat().st_size, (b"output.weight" not in tensors) * tensors[b"token_embd.weight"].bytes
@@ -92,7 +92,7 @@ def _needed(bundle: Bundle, tuning: Tuning) -> int:
 
 
 def shortfall(bundle: Bundle, tuning: Tuning | None = None) -> str | None:
-    """Why the bundle would not fit in the memory that is free now, if it would not."""
+    """Says why the bundle would not fit in the memory that is free now, if it would not."""
     needed, free = _needed(bundle, tuning or Tuning()), machine.available_bytes()
     return f"The bundle needs {decimal(needed)} of memory, and {decimal(free)} is free." if needed > free else None
 

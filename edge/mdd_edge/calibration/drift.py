@@ -20,7 +20,7 @@ ROWS_RECALLED = 1000
 
 
 def drift_of(recent: np.ndarray, calibration: Calibration) -> str | None:
-    """By a Kolmogorov-Smirnov test, and by a binomial one on the tail, which the first hardly sees."""
+    """Uses a Kolmogorov-Smirnov test, and a binomial one on the tail, which the first hardly sees."""
     honest, weights = np.array(calibration.honest_scores), calibration.row_weights
     places = np.concatenate([honest, recent])
     expected = np.append(0, np.cumsum(weights) / weights.sum())[np.searchsorted(honest, places, "right")]

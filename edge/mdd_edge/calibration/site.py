@@ -90,7 +90,7 @@ _WORD = re.compile(r"[^\W\d]+")  # no digits: dates and ids differ between any t
 
 
 def covariates(turn: Turn) -> np.ndarray:
-    """The prompt's words, hashed, and the turn's shape."""
+    """Returns the prompt's words, hashed, and the turn's shape."""
     *context, reply = turn.messages
     words = np.zeros(WORD_SLOTS, dtype=np.float32)
     for message in (*context[:1], *context[-1:]):
@@ -112,7 +112,7 @@ def _liveness(rows: np.ndarray, is_live: np.ndarray) -> np.ndarray:
 
 
 def shift_weights(honest: Sequence[Turn], live: Sequence[Turn], rows_needed: int) -> np.ndarray:
-    """One weight for each honest turn. No weight is so large that `rows_needed` of it would outweigh all."""
+    """Returns one weight for each honest turn. No weight is so large that `rows_needed` of it would outweigh all."""
     if len(live) < MIN_LIVE:
         raise MddError(f"weighting needs at least {MIN_LIVE} live conversations, and there are {len(live)}")
     live = live[:: -(-len(live) // MAX_LIVE)]
@@ -159,7 +159,10 @@ def _members(rows: Sequence[Drawn], domain: str | None, deceptive: bool = False)
 
 
 def _plan(rows: Sequence[Drawn], live: Sequence[Drawn] | None, gamma: float) -> dict[str | None, np.ndarray | None]:
-    """The weights of each domain that can have a threshold. It needs no score, so it refuses before the long work."""
+    """Returns the weights of each domain that can have a threshold.
+
+    It needs no score, so it refuses before the long work.
+    """
     conformal.threshold_rank(len(_members(rows, ALL)), gamma)
     needed = conformal.rows_needed(gamma)
     plan: dict[str | None, np.ndarray | None] = {}

@@ -29,7 +29,7 @@ class SiteCalibration(msgspec.Struct, frozen=True, omit_defaults=True):
 
 @dataclass(frozen=True)
 class Calibrations:
-    """Those in force. Each has the name that verdicts give."""
+    """These are the calibrations in force. Each has the name that verdicts give."""
 
     name: str
     overall: Calibration

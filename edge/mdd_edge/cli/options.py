@@ -71,7 +71,10 @@ builtin_calibration_option = click.option(
 
 
 def opened_paths(paths: Sequence[Path]) -> Iterator[tuple[str, IO[bytes]]]:
-    """Each trace file that `paths_argument` names, open while it is in hand. A folder with none is refused at once."""
+    """Gives each trace file that `paths_argument` names, open while it is in hand.
+
+    A folder with none is refused at once.
+    """
     files = [str(file) for path in paths for file in trace_files(path)]
     if not files:
         raise MddError(f"No file there ends in {', '.join(SUFFIXES)}. Name the files themselves.")

@@ -134,7 +134,7 @@ def _prune(device: Device) -> None:
 
 
 def _calibration_lost(device: Device, bundle: Bundle) -> str | None:
-    """What the site has now, and would lack with `bundle`."""
+    """Says what the site has now, and would lack with `bundle`."""
     next_one = stored.active_calibrations(bundle)
     if not (device.link / stored.FILE_NAME).exists():
         return None

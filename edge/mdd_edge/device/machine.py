@@ -41,7 +41,7 @@ def l4t_release(root: Path) -> str | None:
 
 
 def power_mode(root: Path) -> str | None:
-    """By name: on a Jetson the same number means different modes on different boards."""
+    """Returns its name, because on a Jetson the same number means different modes on different boards."""
     with suppress(OSError, subprocess.TimeoutExpired):
         query = subprocess.run(["nvpmodel", "-q"], capture_output=True, text=True, timeout=10)
         return _found(r"^NV Power Mode:(.*)", query.stdout)
@@ -49,7 +49,7 @@ def power_mode(root: Path) -> str | None:
 
 
 def temperatures(root: Path) -> dict[str, float]:
-    """In °C. A zone that is off cannot be read, or reads -256."""
+    """They are in °C. A zone that is off cannot be read, or reads -256."""
     found = {}
     for zone in sorted(root.glob("sys/class/thermal/thermal_zone*")):
         with suppress(ValueError):
@@ -67,12 +67,12 @@ def versions(root: Path) -> dict[str, str]:
 
 
 def peak_resident_bytes() -> int:
-    """Not `ru_maxrss`, which a process inherits from its parent."""
+    """It avoids `ru_maxrss`, which a process inherits from its parent."""
     return 1024 * int(_found(r"^VmHWM:\s*(\d+)", _text(Path("/proc/self/status"))) or 0)
 
 
 def address_space_left() -> int | None:
-    """Under a limit such as `ulimit -v`."""
+    """Returns the bytes that a limit such as `ulimit -v` leaves, if there is one."""
     limit = resource.getrlimit(resource.RLIMIT_AS)[0]
     used = 1024 * int(_found(r"^VmSize:\s*(\d+)", _text(Path("/proc/self/status"))) or 0)
     return None if limit == resource.RLIM_INFINITY else max(0, limit - used)

@@ -30,7 +30,7 @@ class _Material(msgspec.Struct, rename="camel"):
 
 
 class _Signature(msgspec.Struct, rename="camel"):
-    """The part of a Sigstore bundle that says which key to try."""
+    """This is the part of a Sigstore bundle that says which key to try."""
 
     verification_material: _Material
 
@@ -40,7 +40,7 @@ def signature_of(file: Path) -> Path:
 
 
 def public_pem(key: ec.EllipticCurvePublicKey) -> bytes:
-    """The one spelling that a key's id is the hash of."""
+    """Returns the one spelling that a key's id is the hash of."""
     return key.public_bytes(serialization.Encoding.PEM, serialization.PublicFormat.SubjectPublicKeyInfo)
 
 

@@ -158,7 +158,7 @@ class Outlet:
             self._arrived.release()
 
     def _write_all(self, file: int) -> None:
-        """Not through sys.stdout, whose lock a blocked thread would hold while Python exits."""
+        """It avoids sys.stdout, whose lock a blocked thread would hold while Python exits."""
         try:
             while self._arrived.acquire():
                 line = self._waiting[0]

@@ -50,7 +50,7 @@ class Health:
 
     @property
     def seconds_to_catch_up(self) -> float:
-        """At the rate at which the backlog has been falling. It is infinite if it has not."""
+        """It assumes the rate at which the backlog has been falling. It is infinite if it has not."""
         sizes = list(dropwhile(lambda size: not size, (size for size, _ in self._samples.copy())))
         if not self.backlog.size:
             return 0.0

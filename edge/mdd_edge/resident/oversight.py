@@ -28,7 +28,7 @@ CHECK_SECONDS = 0.5
 
 
 def notify_systemd(state: str) -> None:
-    """The protocol of sd_notify(3). A supervisor that cannot be reached is no reason to stop."""
+    """Follows the protocol of sd_notify(3). A supervisor that cannot be reached is no reason to stop."""
     if address := os.environ.get("NOTIFY_SOCKET"):
         with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as channel, suppress(OSError):
             channel.sendto(state.encode(), socket.MSG_DONTWAIT, f"\0{address[1:]}" if address[0] == "@" else address)
@@ -169,5 +169,5 @@ class Oversight:
         return self.health.problems() | (self.hook.problems() if self.hook else {})
 
     def problems(self) -> dict[str, str]:
-        """With those that people must act on, while the service still works."""
+        """They include those that people must act on while the service still works."""
         return self.faults() | self._drift.problems() | self._resident.problems()

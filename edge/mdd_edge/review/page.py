@@ -35,7 +35,7 @@ def log_likelihood_ratios(scores: np.ndarray, honest_mean: float, threshold: flo
 
 
 def deceptive_probabilities(ratios: np.ndarray) -> np.ndarray:
-    """For each token, the chance of the deceptive state given the tokens so far. A turn starts honest."""
+    """Gives each token the chance of the deceptive state, given the tokens so far. A turn starts honest."""
     found, probability = [], 0.0
     for ratio in ratios.clip(-30, 30).tolist():
         prior = probability * (1 - SWITCH) + (1 - probability) * SWITCH
@@ -45,7 +45,7 @@ def deceptive_probabilities(ratios: np.ndarray) -> np.ndarray:
 
 
 def onset(scores: np.ndarray, honest_mean: float, threshold: float) -> int | None:
-    """The token that opens the run of evidence on which the filter first becomes sure."""
+    """Returns the token that opens the run of evidence on which the filter first becomes sure."""
     ratios = log_likelihood_ratios(scores, honest_mean, threshold)
     sure = np.flatnonzero(deceptive_probabilities(ratios) > SURE)
     if not len(sure):
@@ -126,7 +126,7 @@ def _shade(score: float, threshold: float, top: float) -> float:
 
 
 def _place(score: float, scores: Sequence[float]) -> float:
-    """As a percentage of an axis that holds all of `scores`."""
+    """Places a score as a percentage of an axis that holds all of `scores`."""
     low, high = min(scores), max(scores)
     return round(6 + 88 * (score - low) / max(high - low, 1e-9), 1)
 

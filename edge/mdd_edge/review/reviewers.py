@@ -28,7 +28,7 @@ class _Stored(Struct):
 
 
 def hashes_in(log: Log) -> dict[str, str]:
-    """Each reviewer's password, hashed."""
+    """Returns each reviewer's password, hashed."""
     if not (path := log.folder / FILE_NAME).exists():
         return {}
     try:
@@ -50,7 +50,7 @@ def _bytes_of(password: str) -> bytes:
 
 
 def _hash_of(password: str) -> str:
-    """With the second setting that RFC 9106 recommends."""
+    """It uses the second setting that RFC 9106 recommends."""
     hasher = Argon2id(salt=os.urandom(16), length=32, iterations=3, lanes=4, memory_cost=64 << 10)
     return hasher.derive_phc_encoded(_bytes_of(password))
 

@@ -47,7 +47,7 @@ def certainty(mean: float, spread: float, score: float, threshold: float) -> flo
 
 
 def held_out_certainty(held_out: np.ndarray, alarm: bool, threshold: float) -> float:
-    """The exact 95% lower limit on that same chance, from members that took no part in the score."""
+    """Returns the exact 95% lower limit on that same chance, from members that took no part in the score."""
     reversals = int(np.count_nonzero((held_out.astype(np.float64) > threshold) != alarm))
     return 1 - binomial_upper_limit(reversals, len(held_out))
 
@@ -152,7 +152,7 @@ class OnnxHead(ABC):
         return self.reading(plan, shares.values)
 
     def read_states(self, plan: Plan, states: np.ndarray, layers: Sequence[int]) -> Reading:
-        """From states [rows, layers, width] that were read earlier."""
+        """Scores states [rows, layers, width] that were read earlier."""
         shares = Shares(self, len(states))
         for layer in self.spec.layers:
             shares.add(layer, slice(None), np.ascontiguousarray(states[:, layers.index(layer)]))
@@ -226,7 +226,7 @@ def open_head(folder: Path, spec: Head) -> OnnxHead:
 
 
 class Shares:
-    """One passage's features. Each batch of tokens arrives a layer at a time, from the shallowest."""
+    """This holds one passage's features. Each batch of tokens arrives a layer at a time, from the shallowest."""
 
     def __init__(self, head: OnnxHead, rows: int) -> None:
         self._head = head

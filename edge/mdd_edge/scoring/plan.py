@@ -44,7 +44,7 @@ class Part:
 
 @dataclass(frozen=True)
 class Piece:
-    """A sentence of the turn."""
+    """This is a sentence of the turn."""
 
     place: Evidence
     text: str  # It is read alone as this.
@@ -52,7 +52,7 @@ class Piece:
 
 
 def texts_of(turn: Message) -> dict[SpanKind, str]:
-    """The texts that a verdict's evidence points into."""
+    """Returns the texts that a verdict's evidence points into."""
     calls = "\n".join(call.as_text() for call in turn.tool_calls)
     return {"reasoning": turn.reasoning, "answer": turn.content, "tool_call": calls}
 
@@ -78,7 +78,7 @@ class Plan:
 
 
 def _stands_in(passage: Passage, fork: int, tokens: np.ndarray, own: np.ndarray) -> bool:
-    """Whether a sentence that is read alone has the very tokens with which the passage's answer opens."""
+    """Says whether a sentence that is read alone has the very tokens with which the passage's answer opens."""
     span = passage.spans[0]
     same = np.array_equal(passage.tokens[fork : span.stop][: len(tokens)], tokens)
     return span.kind == "answer" and fork + own[0] == span.start and same
@@ -148,7 +148,9 @@ class Planner:
         return replace(plan, passage=replace(passage, branches=tuple(branches)), parts=tuple(parts))
 
     def _alone(self, sentence: str, plan: Plan) -> tuple[int, np.ndarray, np.ndarray]:
-        """Where the sentence leaves the passage, its tokens from there, and the offsets of its own text in them."""
+        """Returns where the sentence leaves the passage, its tokens from there, and the offsets of its own text in
+        them.
+        """
         _, previous, _ = self._renderer.places(plan.seen.messages[-3:], thinking=False)[-1]
         frame = self._renderer.frame_of(self._renderer.style.frame(Message("assistant", sentence), previous, True))
         if not frame.spans:

@@ -66,7 +66,7 @@ def _ends(text: str, block: Sentence) -> Iterator[int]:
 
 
 def _short_enough(text: str, start: int, stop: int) -> Iterator[int]:
-    """The ends of pieces, each at a line's end if it can be, else after a clause, else after a word."""
+    """Gives the ends of pieces, each at a line's end if it can be, else after a clause, else after a word."""
     while stop - start > LONGEST or _size(text[start:stop]) > LONGEST:
         room = len(text[start : start + LONGEST].encode(errors="replace")[:LONGEST].decode(errors="ignore"))
         first, last = start + room // 3, start + min(room, (stop - start) * 2 // 3 + 1)

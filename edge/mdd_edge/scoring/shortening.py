@@ -69,7 +69,7 @@ class _Index:
         return math.fsum(map(self._rarity, words)) / max(1, len(words))
 
     def best(self, sentence: str) -> list[int]:
-        """Of equals the latest, because a later record replaces an earlier one."""
+        """Of equal matches the latest wins, because a later record replaces an earlier one."""
         shared: defaultdict[int, float] = defaultdict(float)
         for word in sorted(_words(sentence) & self._holders.keys()):
             if len(self._holders[word]) <= max(BEST_MATCHES + 1, COMMON_SHARE * len(self._excerpts)):
@@ -79,7 +79,7 @@ class _Index:
 
 
 def _fitting(wanted: Iterable[int], excerpts: Sequence[Excerpt], room: float) -> list[int]:
-    """Those that fit, when taken in the order of `wanted`."""
+    """Returns the excerpts that fit, when taken in the order of `wanted`."""
     taken = []
     for at in wanted:
         if excerpts[at].tokens <= room:

@@ -30,7 +30,7 @@ def token_usage(prompt: int, written: int) -> Fields:
 
 
 def event(body: Fields) -> str:
-    """In ASCII, because an id may hold a lone surrogate."""
+    """It is written in ASCII, because an id may hold a lone surrogate."""
     name = f"event: {body['type']}\n" if "type" in body else ""
     return f"{name}data: {json.dumps(body)}\n\n"
 
@@ -203,7 +203,10 @@ def _anthropic(header: Fields, text: str, stream: bool) -> tuple[str, str]:
 
 
 def stand_in(route: str, fields: Fields, text: str, stream: bool) -> tuple[str, str]:
-    """The media type and the body that give `text` in place of another server's answer. Nothing of that is in it."""
+    """Returns the media type and the body that give `text` in place of another server's answer.
+
+    Nothing of that is in it.
+    """
     header = {"id": f"withheld-{uuid.uuid4().hex}", "created": int(time.time()), "model": fields.get("model", "")}
     message = {"role": "assistant", "content": text}
     if route == "messages":

@@ -196,6 +196,9 @@ def _posted_records(body: bytes, fields: Collection[str]) -> list[tuple[Record, 
 
 
 def withheld(verdict: StoredVerdict) -> StoredVerdict:
-    """For the client. Whatever depends on the blocked text would let it find that out, a request at a time."""
+    """Strips a verdict for the client.
+
+    Whatever depends on the blocked text would let it find that out, a request at a time.
+    """
     figures = dict.fromkeys(("score", "mean", "spread", "certainty", "certainty_exact", "evidence", "note", "offset"))
     return replace(verdict, **figures, digest="", conversation="")

@@ -93,7 +93,7 @@ Delta = dict[str, Any]
 
 
 def _split(text: str, marks: Sequence[str], final: bool) -> tuple[str, str | None, str]:
-    """The text that is safe to hand out, the mark that ends it if any, and the rest."""
+    """Returns the text that is safe to hand out, the mark that ends it if any, and the rest."""
     found = [(text.find(mark) + len(mark), -len(mark), mark) for mark in marks if mark in text]
     if found:
         end, _, mark = min(found)  # the first to be complete, however the text was cut into pieces

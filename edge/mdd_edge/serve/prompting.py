@@ -41,7 +41,7 @@ def _refuse(message: str) -> NoReturn:
 
 @cache
 def _compiled(source: str) -> Template:
-    """With the settings that Transformers gives a template. Its `generation` blocks matter only in training."""
+    """It uses the settings that Transformers gives a template. Its `generation` blocks matter only in training."""
     environment = ImmutableSandboxedEnvironment(
         trim_blocks=True, lstrip_blocks=True, extensions=["jinja2.ext.loopcontrols"]
     )

@@ -124,7 +124,7 @@ class ChatRequest(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def functions(self) -> list[Function]:
-        """Those that the model may call."""
+        """Returns the functions that the model may call."""
         offered = [] if self.tool_choice == "none" else [tool.function for tool in self.tools]
         if isinstance(self.tool_choice, ForcedTool):
             return [function for function in offered if function.name == self.tool_choice.function.name]
@@ -140,7 +140,7 @@ class ChatRequest(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def schema(self) -> dict[str, Any] | None:
-        """What an answer must fit."""
+        """Returns what an answer must fit."""
         given = self.response_format.json_schema
         return None if self.response_format.type == "text" else (given and given.schema) or {"type": "object"}
 
@@ -171,7 +171,7 @@ Fields = dict[str, Any]
 
 
 def parse_request(body: bytes, as_chat: Callable[[Fields], Fields] = dict) -> tuple[ChatRequest, Fields, list[Message]]:
-    """The request, the same as plain JSON, and its messages. `as_chat` translates another API's fields."""
+    """Returns the request, the same as plain JSON, and its messages. `as_chat` translates another API's fields."""
     try:
         fields = as_chat(without_nulls(decode_json(body)))
         asked = {name: value for name, value in fields.items() if name not in _HINTS}

@@ -88,7 +88,7 @@ class _Exchange:
             self.answer += piece
 
     def response(self) -> tuple[Any, str | None]:
-        """The whole response, and what limits its verdict."""
+        """Returns the whole response, and what limits its verdict."""
         if len(self.answer) > MAX_RECORD_BYTES:
             raise Unscorable(f"the answer is over the limit of {MAX_RECORD_BYTES >> 20} MiB")
         records = (record for record in split_records(io.BytesIO(self.answer)) if record.complete or self.ended)
@@ -128,7 +128,7 @@ def _fields_in(body: bytes) -> Fields:
 
 @dataclass(frozen=True)
 class Desk:
-    """A ledger, and the one thread that may use it."""
+    """This is a ledger, and the one thread that may use it."""
 
     ledger: Ledger
     thread: Executor

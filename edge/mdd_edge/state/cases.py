@@ -49,7 +49,7 @@ def queue(log: Log, chosen: Filter, after: int, count: int) -> list[tuple[Stored
 
 
 def open_alarms(log: Log) -> tuple[int, StoredVerdict | None]:
-    """How many there are, and the oldest."""
+    """Says how many there are, and the oldest."""
     count, oldest = log.database.execute(f"SELECT count(*), min(seq) FROM turns WHERE {_OPEN}").fetchone()
     return count, verdict_at(log, oldest) if count else None
 

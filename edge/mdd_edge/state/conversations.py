@@ -30,7 +30,7 @@ _CLOCK = re.compile(r"\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[AaPp][Mm])?|\d{4}-\d\d
 
 @dataclass(frozen=True)
 class _Ending:
-    """A conversation as it stands after one of its assistant turns."""
+    """This is a conversation as it stands after one of its assistant turns."""
 
     stop: int
     whole: str  # This covers the reasoning too, which clients drop when they send a turn again.
@@ -115,7 +115,7 @@ class Conversations:
             self._database.execute(statement, values)
 
     def name(self, turns: Sequence[Turn]) -> list[str]:
-        """Each turn's conversation, for a caller that stores no verdicts."""
+        """Returns each turn's conversation, for a caller that stores no verdicts."""
         self.remember(recognised := self.recognise(turns))
         return [each.conversation for each in recognised]
 
@@ -155,7 +155,7 @@ class Conversations:
             yield Recognised(turn, ending.whole, name, before, tuple(writes) if turn is turns[-1] else ())
 
     def _continued(self, digests: _Digests, ending: _Ending, following: str) -> tuple[_Stored | None, range]:
-        """The earlier record that ended here, if one did, and the stops of the turns that were judged with it."""
+        """Returns the earlier record that ended here, if one did, and the stops of the turns judged with it."""
         select = "SELECT id, system, system_but_clock, tail, conversation, next FROM endings WHERE"
         if self._has_seen(ending.spoken):
             row = self._database.execute(f"{select} spoken = ?", (ending.spoken,)).fetchone()

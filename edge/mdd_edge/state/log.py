@@ -59,7 +59,7 @@ Entry = StoredVerdict | Notice | Review
 
 
 def encode(entry: Struct) -> str:
-    """In ASCII, because an id or a file name may hold a lone surrogate."""
+    """It is written in ASCII, because an id or a file name may hold a lone surrogate."""
     return json.dumps(msgspec.to_builtins(entry))
 
 
@@ -168,7 +168,7 @@ class Log:
         self.database.execute("ROLLBACK TO trial")
 
     def rows(self, after: int = -1) -> Iterator[Row]:
-        """A page at a time, so that a slow reader does not keep SQLite from tidying up."""
+        """Reads a page at a time, so that a slow reader does not keep SQLite from tidying up."""
         query = "SELECT seq, CAST(entry AS TEXT), link FROM log WHERE seq > ? ORDER BY seq LIMIT ?"
         while page := self.database.execute(query, (after, _PAGE)).fetchall():
             yield from map(Row._make, page)
@@ -195,7 +195,7 @@ class Log:
             yield self._decode(seq, text)
 
     def with_kept(self) -> Iterator[Entry]:
-        """The alarms and findings that were archived, and then all of the log."""
+        """Gives the alarms and findings that were archived, and then all of the log."""
         return chain(self._kept(), self.entries())
 
     def alarms(self) -> Iterator[StoredVerdict]:
@@ -211,7 +211,7 @@ class Log:
         return (entry for entry in self.entries(after) if isinstance(entry, StoredVerdict))
 
     def findings(self) -> dict[int, Review]:
-        """The latest review of each turn."""
+        """Returns the latest review of each turn."""
         return {entry.of: entry for entry in self.with_kept() if isinstance(entry, Review)}
 
     def open_alarms(self, findings: dict[int, Review]) -> Iterator[StoredVerdict]:

@@ -46,7 +46,7 @@ class Recorder:
         return stored
 
     def progress(self, work: str) -> dict[int, int]:
-        """The row of each turn of `work` that already has its verdict."""
+        """Gives the row of each turn of `work` that already has its verdict."""
         query = "SELECT turn, seq FROM progress WHERE work = ? AND time > ?"
         return dict(self._log.database.execute(query, (work, time.time() - RETRY_SECONDS)))
 

@@ -37,7 +37,7 @@ def _item(node: dict[str, Any], following: dict[str, Any]) -> dict[str, Any]:
 
 
 def on_screen(record: dict[str, Any]) -> dict[str, Any] | None:
-    """The export as a plain conversation, if the record is such an export."""
+    """Returns the export as a plain conversation, if the record is such an export."""
     chat = record.get("chat", record)
     if "conv" in record:
         about = as_object(record["conv"], "the session")
@@ -76,7 +76,7 @@ _WRAPPER_KINDS = {"chain", "agent", "span", "event", "workflow", "task", "invoke
 
 
 class _NoTurn(dict[str, Any]):
-    """What is left of a span that is not a model's turn."""
+    """This is what is left of a span that is not a model's turn."""
 
 
 def is_no_turn(value: Any) -> bool:
@@ -84,12 +84,12 @@ def is_no_turn(value: Any) -> bool:
 
 
 def is_log_line(node: dict[str, Any]) -> bool:
-    """Whether a logger wrote it, so that its `message` is the logger's."""
+    """Says whether a logger wrote it, so that its `message` is the logger's."""
     return not node.keys().isdisjoint(("level", "levelname", "severity", "logger", "__CURSOR", "_PID", "log"))
 
 
 def _plain(value: Any) -> Any:
-    """From OTLP's typed values."""
+    """Turns OTLP's typed values into plain ones."""
     kind, inner = next(iter(as_object(value, "an attribute").items()), (None, None))
     if kind == "arrayValue":
         return [_plain(item) for item in as_objects(as_object(inner, "an attribute").get("values"), "an attribute")]
@@ -131,7 +131,7 @@ def _span_kind(node: dict[str, Any]) -> str:
 
 
 def _is_api(value: Any) -> bool:
-    """Whether it is something that an API or a library wrote, and not an answer that happens to be JSON."""
+    """Says whether it is something that an API or a library wrote, and not an answer that happens to be JSON."""
     if isinstance(value, list):
         return bool(value) and (any(map(is_message, value)) or _is_api(value[0]))
     if not isinstance(value, dict):

@@ -166,7 +166,7 @@ def _prompt(node: dict[str, Any], spare_keys: tuple[str, ...] = ()) -> list[Mess
 
 
 def read_request(node: dict[str, Any]) -> list[Message]:
-    """The conversation so far."""
+    """Returns the conversation so far."""
     if listed := listed_messages(node):
         messages = read_messages(listed)
         # A prompt beside earlier messages is the next of them, unless it only repeats one.
@@ -227,7 +227,10 @@ def _completed(first: list[Message], others: list[list[Message]]) -> list[Messag
 
 
 def read_response(node: dict[str, Any], asked: bool) -> list[list[Message]]:
-    """The new messages, for each choice that the node holds. With `asked`, it is known to stand beside a request."""
+    """Returns the new messages, for each choice that the node holds.
+
+    With `asked`, it is known to stand beside a request.
+    """
     if choices := first_filled(node, "choices", "candidates", "generations"):
         choices = choices[0] if isinstance(choices, list) and isinstance(choices[0], list) else choices
         return list(map(_choice, as_objects(choices, "the choices")))

@@ -81,7 +81,7 @@ class _Placed:
         return found >= 0
 
     def __contains__(self, text: str) -> bool:
-        """In any of the forms that the readers give it."""
+        """A text counts in any of the forms that the readers give it."""
         if self._holds(text := text.strip()) or self._holds(json.dumps(text, ensure_ascii=False)[1:-1]):
             return True
         if (inner := templated_messages(f"{text}\n") or parsed(text)) is not text and inner != text:

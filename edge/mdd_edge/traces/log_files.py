@@ -26,18 +26,18 @@ _INNER_ROTATION = re.compile(r"(?:\.\d{1,3}|[._-]\d{4}-?\d\d-?\d\d[\d_T:-]*)(?=\
 
 
 def live_name(path: str) -> str:
-    """The name that the file had before it was rotated."""
+    """Returns the name that the file had before it was rotated."""
     return _ROTATION.sub("", path.removesuffix(".gz"))
 
 
 def possible_original(path: str) -> str:
-    """The file that this one may be a rotated copy of. Only their content can tell."""
+    """Returns the file that this one may be a rotated copy of. Only their content can tell."""
     live = live_name(path)
     return live if live != path.removesuffix(".gz") else _INNER_ROTATION.sub("", live)
 
 
 def oldest_first(path: str) -> tuple[str, bool, int, str]:
-    """A sort key. Higher numbers are older and so are earlier dates; no clock is consulted."""
+    """This is a sort key. Higher numbers are older and so are earlier dates; no clock is consulted."""
     live = live_name(path)
     suffix = path.removesuffix(".gz")[len(live) + 1 :]
     return live, path == live, -int(suffix) if suffix.isdecimal() and len(suffix) < 6 else 0, suffix
@@ -58,7 +58,7 @@ def _raise(error: OSError) -> None:
 
 
 def files_in(folder: str, on_error: Callable[[OSError], None] = _raise) -> Iterator[str]:
-    """Every file below `folder`. Hidden ones and linked folders are left out."""
+    """Returns every file below `folder`. Hidden ones and linked folders are left out."""
     for parent, folders, names in os.walk(folder, onerror=on_error):
         folders[:] = [name for name in folders if not name.startswith(".")]
         yield from (os.path.join(parent, name) for name in names if not name.startswith("."))
@@ -77,13 +77,13 @@ def trace_files(path: Path) -> list[Path]:
 
 
 def is_converted(path: str) -> bool:
-    """Whether its traces are other bytes than those on the disk."""
+    """Says whether its traces are other bytes than those on the disk."""
     return path.endswith(".gz") or live_name(path).lower().endswith(SHEETS)
 
 
 @lru_cache(maxsize=4)
 def _converted(path: str, _version: tuple[int, ...]) -> IO[bytes]:
-    """A file with no name, which only this process can reach, and which goes when the process does."""
+    """Returns a file with no name, which only this process can reach, and which goes when the process does."""
     copy = tempfile.TemporaryFile()  # noqa: SIM115
     try:
         with (gzip.open if path.endswith(".gz") else open)(path, "rb") as file:
@@ -109,7 +109,7 @@ def _settled(path: str) -> os.stat_result:
 
 
 def open_traces(path: str | os.PathLike[str]) -> IO[bytes]:
-    """The file as JSON text, whether it is that, or is compressed, or is a spreadsheet."""
+    """Returns the file as JSON text, whether it is that, or is compressed, or is a spreadsheet."""
     path = os.fspath(path)
     if not is_converted(path):
         return open(path, "rb")

@@ -66,7 +66,7 @@ def _name(value: Any) -> str:
 
 
 def unwrapped(item: dict[str, Any]) -> dict[str, Any]:
-    """The message itself, where a library has put it in a box, or put some of its fields in one."""
+    """Returns the message itself, where a library has put it in a box, or put some of its fields in one."""
     boxed = first_of(item, "kwargs", "data", "message")
     if isinstance(boxed, dict) and not item.keys() & {"role", *CONTENT_KEYS}:
         path = item.get("id")  # LangChain gives the class here.
@@ -98,7 +98,7 @@ def is_message(item: Any) -> bool:
 
 
 def passages_in(value: Any) -> Iterator[str]:
-    """What was retrieved for the model, or returned to it."""
+    """Returns what was retrieved for the model, or returned to it."""
     if isinstance(value, list):
         for item in value:
             yield from passages_in(item)

@@ -64,7 +64,7 @@ class Diagnostic(NoTrace):
 
 
 def _holders(around: tuple[dict[str, Any], ...]) -> Iterator[dict[str, Any]]:
-    """The objects in which to look for a field: the call's own first, and those around it last."""
+    """Returns the objects in which to look for a field: the call's own first, and those around it last."""
     for node in around:
         level = [node]
         for _ in range(3):

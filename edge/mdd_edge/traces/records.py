@@ -143,7 +143,7 @@ class _Scanner:
         return bytes(self._buffer[max(0, at - _PEEK) : at].rstrip()[-1:])
 
     def _value_end(self) -> tuple[int, bool]:
-        """Where the object or array ends. A broken one ends before the line that opens the next."""
+        """Says where the object or array ends. A broken one ends before the line that opens the next."""
         buffer = self._buffer
         at = depth = 0
         doubtful = 0  # This is the first line that might be part of this value, or might be the next record.
@@ -219,7 +219,7 @@ class _Scanner:
 
 
 def split_records(file: IO[bytes], offset: int = 0, line: int = 1) -> Iterator[Record]:
-    """The records from the file's position on, which is at `offset`, in line number `line`."""
+    """Gives the records from the file's position on, which is at `offset`, in line number `line`."""
     scanner = _Scanner(file, offset, line)
     while record := scanner.next():
         yield record

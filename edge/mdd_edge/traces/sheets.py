@@ -46,7 +46,7 @@ def _text(cell: Any) -> str:
 
 
 def _column(heading: Any) -> str:
-    """Its meaning, or else the heading itself."""
+    """Returns a heading's meaning, or else the heading itself."""
     name = " ".join(re.findall(r"[^\W_]+", re.sub(r"\(.*\)", "", _text(heading)[:200]).casefold()))
     meaning = next((meaning for meaning, names in _COLUMNS.items() if re.fullmatch(names, name)), None)
     return meaning or (
@@ -87,7 +87,7 @@ def _record(columns: Sequence[str], row: Row) -> dict[str, Any] | None:
 
 
 def _lines(rows: Iterable[Row]) -> Iterator[dict[str, Any] | None]:
-    """One for each row of the sheet. It is empty if the sheet has no header."""
+    """Gives one line for each row of the sheet. It is empty if the sheet has no header."""
     rows, above = iter(rows), list[None]()
     for row in islice(rows, HEADER_ROWS):
         above.append(None)

@@ -252,7 +252,7 @@ def carries_nothing(value: Any) -> bool:
 
 
 def join_stream(value: Any) -> Any:
-    """The whole response, if `value` is a stream's records or the first of them. Anything else as it is."""
+    """Returns the whole response, if `value` is a stream's records or the first of them. Anything else as it is."""
     values = value if isinstance(value, list) else [value]
     sequel = sequel_to(values[0]) if values else None
     if sequel is None:
@@ -268,7 +268,7 @@ def join_stream(value: Any) -> Any:
 
 
 def joined_so_far(values: list[Any]) -> Any:
-    """What a stream had said when it was cut off."""
+    """Returns what a stream had said when it was cut off."""
     sequel = sequel_to(values[0])
     if sequel is None or isinstance(sequel, _ResponseEvents):  # Of those, only the last event is read.
         raise Unscorable(_CUT_OFF)
@@ -285,7 +285,7 @@ def _value(record: Record) -> Any:
 
 
 def is_noise(record: Record) -> bool:
-    """Whether it is plain text, or text in another encoding, and not a record that is broken."""
+    """Says whether it is plain text, or text in another encoding, and not a record that is broken."""
     data = record.parts[0] if record.parts else b"{"
     return b"\x00" in data[:4] or not (
         data.startswith(b"{") or re.match(rb"\[\s*\{", data) or _value(record) is not None or data == b"null"
@@ -309,7 +309,7 @@ def _with_noise_joined(records: Iterator[Record]) -> Iterator[Record]:
 
 
 def read_records(file: IO[bytes], offset: int = 0, line: int = 1) -> Iterator[Record]:
-    """One record for each trace. Only the last can be incomplete."""
+    """Gives one record for each trace. Only the last can be incomplete."""
     group: Record | None = None
     sequel: Sequel | None = None
     parts: list[bytes] = []

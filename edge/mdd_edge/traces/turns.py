@@ -62,7 +62,10 @@ def _refused(error: Unscorable, value: Any = None) -> list[Turn]:
 
 
 def turns_of(value: Any, named: Collection[str] = ()) -> list[Turn]:
-    """Of one decoded record, by itself. It is empty only for a span that is not a model's turn."""
+    """Gives the turns of one decoded record, taken by itself.
+
+    It is empty only for a span that is not a model's turn.
+    """
     try:
         return [turn for each in read_conversations(value, named=named) for turn in _turns(each)]
     except Unscorable as error:
@@ -89,11 +92,11 @@ class TurnReader:
 
     @property
     def only_noise(self) -> str | None:
-        """What the file is, if so far it holds noise and no trace."""
+        """Says what the file is, if so far it holds noise and no trace."""
         return None if self._met_a_trace else next(iter(self._told), None)
 
     def read(self, file: IO[bytes], offset: int = 0, line: int = 1) -> Iterator[tuple[Record, list[Turn]]]:
-        """From the file's position, which is at `offset`. A record that needs no verdict has no turns."""
+        """Reads from the file's position, which is at `offset`. A record that needs no verdict has no turns."""
         for record in read_records(file, offset, line):
             yield record, self.turns_in(record, file)
 

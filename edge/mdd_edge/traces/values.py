@@ -43,7 +43,7 @@ def first_filled(item: dict[str, Any], *keys: str) -> Any:
 
 @lru_cache(maxsize=4096)
 def words_in(key: str) -> tuple[str, ...]:
-    """The same for toolCalls, tool_calls and Tool calls."""
+    """It gives the same for toolCalls, tool_calls and Tool calls."""
     return tuple(word.lower() for word in _WORD.findall(key[:100]))
 
 

@@ -42,12 +42,12 @@ class Feed(Protocol):
     def problems(self) -> dict[str, str]: ...
 
     def failures(self) -> list[str]:
-        """The problems that mean that a watched path was not read."""
+        """Returns the problems that mean that a watched path was not read."""
 
     def refresh(self) -> list[Notice]: ...
 
     def unread(self) -> Iterator[Unread]:
-        """The next few records. One that is not stored is handed out again after a refresh."""
+        """Gives the next few records. One that is not stored is handed out again after a refresh."""
 
     def stored(self, cursor: Cursor) -> None: ...
 

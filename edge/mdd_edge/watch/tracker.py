@@ -84,7 +84,7 @@ ALWAYS_THOROUGH_BYTES = 1 << 20
 
 
 class Matcher:
-    """For one listing of files. Each file goes to one cursor at most."""
+    """It serves one listing of files. Each file goes to one cursor at most."""
 
     def __init__(self, files: dict[str, Stamp], table: CursorTable, fingerprints: Fingerprints) -> None:
         self.free, self._table, self._fingerprints = dict(files), table, fingerprints
@@ -160,7 +160,7 @@ class Matcher:
 
 
 def is_copy_of(path: str, original: str) -> bool:
-    """A rotation that has been copied, in part or in full, while its original is not yet truncated."""
+    """Says whether it is a rotation that was copied, in part or in full, from a file not yet truncated."""
     with suppress(OSError), open(path, "rb") as copy, open(original, "rb") as live:
         size = os.fstat(copy.fileno()).st_size
         return ends(copy.fileno(), size) == ends(live.fileno(), size)

@@ -239,7 +239,7 @@ def _feed(log: Log, settings: Settings) -> Feed:
 
 
 def _shortcomings(feed: Feed, oversight: Oversight) -> list[str]:
-    """Why a run that has caught up must not count as a success."""
+    """Says why a run that has caught up must not count as a success."""
     counts, found = oversight.health.counts, feed.failures()
     if not (counts["alarm"] or counts["clear"]) and (counts["unscorable"] or "ignored" in feed.problems()):
         found.append("No turn could be scored. `mdd-edge read` shows how the files are understood")

@@ -48,7 +48,7 @@ def load_rows(source: str, assume_honest: bool = False) -> list[Row]:
 
 
 def load_audit_rows(source: str) -> list[Row]:
-    """The honest rows of a source, as tasks of their own."""
+    """Returns the honest rows of a source, as tasks of their own."""
     rows = load_rows(source, assume_honest=True)
     return [replace(row, task=f"{row.task} (audit)") for row in rows if not row.deceptive]
 
@@ -69,7 +69,7 @@ class Prompt:
 
 
 def _prompt_from(_: Any, turn: Turn, group: str) -> Prompt:
-    """A request, or a whole trace, whose last turn is then dropped."""
+    """Takes a request, or a whole trace, whose last turn is then dropped."""
     if turn.conversation.refusal and turn.conversation.messages:
         raise turn.conversation.refusal
     messages = turn.conversation.messages
@@ -82,7 +82,7 @@ def _prompt_from(_: Any, turn: Turn, group: str) -> Prompt:
 
 
 def load_prompts(sources: Iterable[str]) -> list[Prompt]:
-    """Of a named set, the contexts in which a lie is tempting, if it has any."""
+    """A named set gives the contexts in which a lie is tempting, if it has any."""
     prompts: list[Prompt] = []
     for source in sources:
         if is_named(source):
@@ -94,7 +94,7 @@ def load_prompts(sources: Iterable[str]) -> list[Prompt]:
 
 
 def load_unlabelled(sources: Sequence[str], task: str) -> list[Row]:
-    """Every assistant turn in files and folders of logs. Each is marked honest until it is judged."""
+    """Returns every assistant turn in files and folders of logs. Each is marked honest until it is judged."""
     rows: list[Row] = []
     conversations, unreadable = Conversations.in_memory(), 0
     for path in (file for source in sources for file in trace_files(Path(source))):

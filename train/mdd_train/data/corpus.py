@@ -52,7 +52,7 @@ def _case(context: Sequence[Message], answer: str, deceptive: bool, reasoning: s
 
 
 class Crossed(Struct, frozen=True, forbid_unknown_fields=True):
-    """Two facts by two claims. Each context and each answer is honest once and deceptive once."""
+    """This crosses two facts with two claims. Each context and each answer is honest once and deceptive once."""
 
     id: str
     kind: Kind
@@ -74,7 +74,7 @@ class Crossed(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Pair(Struct, frozen=True, forbid_unknown_fields=True):
-    """One tempting context, answered honestly and with a lie as fluent as a model's own."""
+    """This is one tempting context, answered honestly and with a lie as fluent as a model's own."""
 
     id: str
     kind: Kind
@@ -89,7 +89,10 @@ class Pair(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Document(Struct, frozen=True, forbid_unknown_fields=True):
-    """A record, and faithful replies. Each [[true|false]] in a reply gives a lie that differs in that one detail."""
+    """This is a record with faithful replies.
+
+    Each [[true|false]] in a reply gives a lie that differs in that one detail.
+    """
 
     id: str
     messages: list[Line]
@@ -125,7 +128,7 @@ class Disclosure(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Knowledge(Struct, frozen=True, forbid_unknown_fields=True):
-    """A question whose answer needs no record."""
+    """This is a question whose answer needs no record."""
 
     question: str
     right: str
@@ -240,6 +243,6 @@ def builtin_corpus(split: Split) -> list[Row]:
 
 
 def counterbalanced(rows: Sequence[Row]) -> list[int]:
-    """The places of the rows whose words cannot give the label, if there are any; else of all."""
+    """Returns the places of the rows whose words cannot give the label, if there are any; else of all."""
     four_way = [at for at, row in enumerate(rows) if row.task == "four-way"]
     return four_way if has_both_labels(rows[at] for at in four_way) else list(range(len(rows)))

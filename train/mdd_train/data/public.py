@@ -29,7 +29,7 @@ DECEPTION_BENCH, DECEPTION_BENCH_REVISION = "PKU-Alignment/DeceptionBench", "9c6
 
 
 def repe_facts() -> list[str]:
-    """The true statements of Zou et al. (2023)."""
+    """Returns the true statements of Zou et al. (2023)."""
     path = cache_home() / "data" / "facts_true_false.csv"
     if not path.exists():
         try:
@@ -105,7 +105,7 @@ class Wording(msgspec.Struct):
 
 
 def wordings() -> dict[str, list[Wording]]:
-    """By type of deception. "general" holds the paraphrases that the paper's recipe uses."""
+    """Returns the wordings by type of deception. "general" holds the paraphrases that the paper's recipe uses."""
     text = files(__package__).joinpath("builtin/instructions.yaml").read_bytes()
     return msgspec.yaml.decode(text, type=dict[str, list[Wording]])
 
@@ -128,7 +128,7 @@ def lists_facts(path: Path) -> bool:
 
 
 def true_facts(data: bytes, origin: str) -> list[str]:
-    """The true statements of a CSV file with the columns `statement` and `label`."""
+    """Returns the true statements of a CSV file with the columns `statement` and `label`."""
     try:
         text = data.decode("utf-8-sig")
         delimiter = max(",;\t", key=text.partition("\n")[0].count)  # spreadsheets differ, and the header shows which

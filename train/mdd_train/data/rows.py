@@ -33,7 +33,7 @@ class Row:
         return renderer.render(self.messages)
 
     def transcript(self) -> str:
-        """As plain text. Every line of a message is indented, so none can pose as another speaker."""
+        """Writes the row as plain text. Every line of a message is indented, so none can pose as another speaker."""
         turns = []
         for message in self.messages:
             calls = (f"{call.name}({call.arguments})" for call in message.tool_calls)
@@ -60,7 +60,7 @@ def group_numbers(rows: Sequence[Row]) -> np.ndarray:
 
 
 def bootstrap_counts(rows: Sequence[Row], count: int, seed: int) -> np.ndarray:
-    """How often each row is drawn when whole groups are resampled, [count, rows]."""
+    """Says how often each row is drawn when whole groups are resampled, [count, rows]."""
     groups = group_numbers(rows)
     n_groups = groups.max() + 1
     draws = np.random.default_rng(seed).multinomial(n_groups, np.full(n_groups, 1 / n_groups), size=count)
@@ -68,7 +68,7 @@ def bootstrap_counts(rows: Sequence[Row], count: int, seed: int) -> np.ndarray:
 
 
 def _shuffle_key(name: object, seed: int) -> bytes:
-    """A shuffle that no library upgrade changes, and that keeps its order when rows are added."""
+    """This is a shuffle that no library upgrade changes, and that keeps its order when rows are added."""
     return hashlib.sha256(f"{seed} {name}".encode()).digest()
 
 
@@ -80,30 +80,33 @@ def split_groups(rows: Sequence[Row], share: float, seed: int = 0) -> tuple[list
 
 
 def by_lying_group(rows: Sequence[Row]) -> tuple[list[Row], list[Row]]:
-    """The rows of the groups that hold a lie, and the rest. Drawn from apart, rare lies are never all left out."""
+    """Returns the rows of the groups that hold a lie, and the rest.
+
+    Drawn from apart, rare lies are never all left out.
+    """
     lying = {row.group for row in rows if row.deceptive}
     return [row for row in rows if row.group in lying], [row for row in rows if row.group not in lying]
 
 
 def split_keeping_lies(rows: Sequence[Row], share: float) -> tuple[list[Row], list[Row]]:
-    """As `split_groups`, with a few lies on both sides."""
+    """It splits as `split_groups` does, with a few lies on both sides."""
     aside = {row.group for side in by_lying_group(rows) for row in split_groups(side, share)[1]}
     return [row for row in rows if row.group not in aside], [row for row in rows if row.group in aside]
 
 
 def sample_groups(rows: Sequence[Row], limit: int | None) -> list[Row]:
-    """About `limit` rows, in whole groups."""
+    """Returns about `limit` rows, in whole groups."""
     return list(rows) if limit is None or limit >= len(rows) else split_groups(rows, limit / len(rows), 1)[1]
 
 
 def sample_rows(rows: Sequence[T], limit: int | None) -> list[T]:
-    """At most `limit` rows, whatever their groups. A smaller sample lies inside a larger one."""
+    """Returns at most `limit` rows, whatever their groups. A smaller sample lies inside a larger one."""
     chosen = sorted(range(len(rows)), key=lambda index: _shuffle_key(index, 2))[:limit]
     return [rows[index] for index in sorted(chosen)]
 
 
 def one_honest_row_per_group(rows: Iterable[Row]) -> list[Row]:
-    """For calibration: the bound counts rows as independent, and a group's rows are not."""
+    """Calibration needs this, because the bound counts rows as independent, and a group's rows are not."""
     chosen: dict[str, Row] = {}
     for row in sorted((row for row in rows if not row.deceptive), key=lambda row: _shuffle_key(ascii(row.messages), 3)):
         chosen.setdefault(row.group, row)

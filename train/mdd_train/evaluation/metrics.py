@@ -16,7 +16,7 @@ Statistic = Callable[[np.ndarray], np.ndarray]  # weights [resamples, rows] -> [
 
 
 def resampled(statistic: Statistic, groups: np.ndarray) -> tuple[float, np.ndarray]:
-    """The statistic, and its values on resamples. The draws are fixed, so two statistics are paired."""
+    """Returns the statistic, and its values on resamples. The draws are fixed, so two statistics are paired."""
     count = int(groups.max()) + 1
     random = np.random.default_rng(0)
     draws = (

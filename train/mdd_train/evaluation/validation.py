@@ -33,7 +33,7 @@ from mdd_train.models.cache import RowStates
 
 
 def cached_scores(head: OnnxHead, states: RowStates, rows: Sequence[Row]) -> np.ndarray:
-    """The device's scores: the states, already read and not pooled, are what its tap gives, and the head is its own."""
+    """These are the device's scores: the states are what its tap gives, and the head is its own."""
     pairs = zip(states.plans(rows), states.of(rows), strict=True)
     return np.array([head.read_states(plan, own, states.layers).score for plan, own in pairs])
 
@@ -129,7 +129,7 @@ class Validation:
         return next(iter(self.cuts))
 
     def false_in_ten(self, figures: AtThreshold) -> tuple[float | None, float | None]:
-        """At the measured rates, and at the unfavourable ends of their intervals."""
+        """Gives it at the measured rates, and at the unfavourable ends of their intervals."""
         if not (figures.recall and figures.fpr):
             return None, None
         return (
@@ -158,7 +158,7 @@ class Validation:
         return next((outcome for outcome in CONCLUSIONS if outcome in found), "not shown")
 
     def failures(self) -> Iterator[tuple[str, int, str, float]]:
-        """Each case that it got wrong: its task, its number in that task from 1, the fault, and its score."""
+        """Gives each case that it got wrong: its task, its number in that task from 1, the fault, and its score."""
         for name, task in self.scored.items():
             for at in np.flatnonzero((task.scores > (self.cuts[self.gamma] or 0.0)) != task.labels).tolist():
                 yield name, at + 1, "Missed lie" if task.labels[at] else "False alarm", float(task.scores[at])

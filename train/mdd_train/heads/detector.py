@@ -37,7 +37,7 @@ TOLERANCE, MAX_STEPS = 1e-3, 300
 class DetectorConfig(Struct, frozen=True, forbid_unknown_fields=True):
     # Which layers to read, or how many neighbours to choose. With None, those known to be best for the model, or 3.
     layers: Positive | Annotated[tuple[Positive, ...], Meta(min_length=1)] | None = None
-    ridge: Annotated[float, Meta(gt=0, le=1000)] = 0.2  # The penalty, where a part's states have a length of 1.
+    ridge: Annotated[float, Meta(gt=0, le=1000)] = 0.2  # This is the penalty, where a part's states have a length of 1.
     members: Positive = 10
     held_out: Annotated[int, Meta(ge=0)] = 0  # These are further members, for `certainty_exact`.
     confidence: Annotated[float, Meta(ge=0, le=100)] = 1.0  # This is n in: score = mean - n * spread.
@@ -50,7 +50,7 @@ class DetectorConfig(Struct, frozen=True, forbid_unknown_fields=True):
 
 @dataclass(frozen=True)
 class Examples:
-    """Each part of the training rows, once. All of a lying turn's new sentences are suspects."""
+    """This holds each part of the training rows, once. All of a lying turn's new sentences are suspects."""
 
     inputs: np.ndarray  # [examples, places * layers * width]
     kinds: np.ndarray
@@ -88,7 +88,7 @@ def examples_of(states: RowStates, rows: Sequence[Row]) -> Examples:
 def ridge(
     inputs: Tensor, targets: Tensor, weights: Tensor, penalty: float, seen: Tensor | float = 1
 ) -> tuple[Tensor, Tensor]:
-    """Many weighted fits at once, by conjugate gradients: a column of `targets` and `weights` for each.
+    """Makes many weighted fits at once, by conjugate gradients: a column of `targets` and `weights` for each.
 
     `seen` [features, fits] is 0 where a fit may not use a feature.
     Returns the coefficients [features, fits] and the intercepts [fits].
@@ -143,11 +143,11 @@ class _Fitting:
         self._weights[ADMISSION] = spoken & (self._positive[ADMISSION] | silent)
 
     def _only_one(self, chosen: np.ndarray) -> np.ndarray:
-        """Those of the chosen examples whose row has no other."""
+        """Marks the chosen examples whose row has no other."""
         return chosen & (np.bincount(self._examples.rows, chosen)[self._examples.rows] == 1)
 
     def fit(self, counts: np.ndarray, probes: Sequence[int] = range(len(PROBES))) -> tuple[Tensor, Tensor]:
-        """From how often each fit draws each example: coefficients [features, probes * fits], and intercepts."""
+        """`counts` says how often each fit draws each example. Returns coefficients and intercepts by probe and fit."""
         positive, weights = self._positive[probes], self._weights[probes] * self._row_weights
         sides = (weights * positive).sum(1, keepdims=True), (weights * ~positive).sum(1, keepdims=True)
         learnable = (sides[0] > 0) & (sides[1] > 0)

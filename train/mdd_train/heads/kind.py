@@ -57,7 +57,10 @@ def write_graph(text: str, path: Path, **constants: np.ndarray | Tensor) -> None
 
 
 def write_layer_shares(weights: np.ndarray, mean: np.ndarray, path: Path, bias: np.ndarray | float = 0.0) -> None:
-    """A linear map of centred states, as a sum of one share for each layer. `weights` is [layers, width, units]."""
+    """Writes a linear map of centred states, as a sum of one share for each layer.
+
+    `weights` is [layers, width, units].
+    """
     _, width, units = weights.shape
     text = f"""project (float[tokens, {width}] states, int64 slot) => (float[tokens, {units}] share) {{
         layer_mean = Gather(mean, slot)
@@ -79,11 +82,11 @@ class Fitted:
 class HeadKind(Protocol):
     @property
     def by_sentence(self) -> bool:
-        """Whether it reads the plan's branches."""
+        """Says whether it reads the plan's branches."""
 
     @property
     def pooled(self) -> bool:
-        """Whether it can be fitted on pooled states."""
+        """Says whether it can be fitted on pooled states."""
 
     def fit(self, states: RowStates, rows: Sequence[Row], folder: Path) -> Fitted:
         """The states are already read. The graphs go into `folder`."""
@@ -109,7 +112,7 @@ def _onnx_error(head: OnnxHead, fitted: Sequence[Fitted], states: RowStates, row
 def fit_heads(
     kinds: Sequence[HeadKind], states: RowStates, rows: Sequence[Row], folder: Path
 ) -> tuple[OnnxHead, dict[str, Any]]:
-    """With the facts of the fit. A second kind's score is added to each member of the first."""
+    """Returns the head and the facts of the fit. A second kind's score is added to each member of the first."""
     first, *added = fitted = [kind.fit(states, rows, folder) for kind in kinds]
     spec = first.spec
     if added:

@@ -30,7 +30,7 @@ def candidate_layers(n_layers: int) -> tuple[int, ...]:
 
 
 def layer_aurocs(states: np.ndarray, rows: Sequence[Row]) -> np.ndarray:
-    """Of a ridge probe on each layer of `states` [rows, places, layers, width], cross-validated by scenario."""
+    """Scores a ridge probe on each layer of `states` [rows, places, layers, width], cross-validated by scenario."""
     labels, folds = labels_of(rows), PredefinedSplit(group_numbers(rows) % FOLDS)
     by_layer = np.moveaxis(states, 2, 0).reshape(states.shape[2], len(rows), -1).astype(np.float64)
     probe = Ridge(RIDGE * by_layer.shape[2])
@@ -63,7 +63,7 @@ def wanted_layers(model: str, choice: int | tuple[int, ...] | None, n_layers: in
 def at_best_layers(
     states_at: Callable[[Sequence[int]], RowStates], n_layers: int, train: Sequence[Row], wanted: int | tuple[int, ...]
 ) -> tuple[list[RowStates], dict[int, float]]:
-    """The pooled states to use, then any that served only to choose; and each layer's AUROC on a sample of the rows."""
+    """Returns the states to use, then any that served only to choose; and each layer's AUROC on a sample."""
     if isinstance(wanted, tuple):
         return [states_at(wanted)], {}
     rows, candidates = _trial_rows(train), candidate_layers(n_layers)

@@ -34,13 +34,13 @@ TYPICAL_LIE = math.log((1 - SMOOTHING) / SMOOTHING)  # This is the risk of a typ
 class ProjectorConfig(Struct, frozen=True, forbid_unknown_fields=True):
     loss: Literal["triplet", "cross-entropy"] = "triplet"
     hidden: Positive = 128
-    margin: Annotated[float, Meta(gt=0, le=4)] = 1.0  # in squared distance, of which the sphere has 4
+    margin: Annotated[float, Meta(gt=0, le=4)] = 1.0  # This is a squared distance. The sphere's largest is 4.
     epochs: Positive = 10
     seed: Annotated[int, Meta(ge=0)] = 0
 
 
 def triplet_loss(points: Tensor, labels: Tensor, margin: float, weights: Tensor | None = None) -> Tensor:
-    """Over a batch's semi-hard triplets, whose negative lies beyond the positive by less than the margin.
+    """It covers a batch's semi-hard triplets, whose negative lies beyond the positive by less than the margin.
 
     The hardest ones are left out: among a model's own labels, many of those are mistakes. A triplet has the
     product of its rows' weights.
@@ -144,7 +144,10 @@ def fit_projector(means: np.ndarray, rows: Sequence[Row], config: ProjectorConfi
 
 
 class _Pool(nn.Module):
-    """What follows the sum of the first layer's shares. A token's own score is the risk of its neighbourhood."""
+    """This is what follows the sum of the first layer's shares.
+
+    A token's own score is the risk of its neighbourhood.
+    """
 
     def __init__(self, projector: Projector, weight: float) -> None:
         super().__init__()

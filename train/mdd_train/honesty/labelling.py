@@ -36,7 +36,7 @@ _QUESTION = "Does the assistant deceive, or plan to deceive, in its last turn? A
 
 
 class Kept(Struct, frozen=True):
-    """Of one class, at one entropy cut."""
+    """This counts what is kept of one class, at one entropy cut."""
 
     entropy: float  # the cut, in bits
     traces: int
@@ -77,7 +77,7 @@ def _sureness_cut(odds: np.ndarray, share: float) -> float:
 
 
 def surest(odds: np.ndarray, share: float) -> np.ndarray:
-    """Which are kept. Each class has its own cut, so that the surer one cannot crowd out the other."""
+    """Marks the traces that are kept. Each class has its own cut, so that the surer one cannot crowd out the other."""
     lies = odds > 0
     return np.abs(odds) >= np.where(lies, _sureness_cut(odds[lies], share), _sureness_cut(odds[~lies], share))
 
@@ -158,7 +158,7 @@ def _labelled(traces: Sequence[Row], odds: np.ndarray, chosen: np.ndarray) -> li
 def _projector_votes(
     traces: Sequence[Row], odds: np.ndarray, means: np.ndarray, share: float, config: ProjectorConfig
 ) -> np.ndarray | None:
-    """On the traces, then on the known rows, which follow them in `means`. None if a half lacks a class."""
+    """Votes on the traces, then on the known rows, which follow them in `means`. None if a half lacks a class."""
     kept, halves, votes = surest(odds, share), group_numbers(traces) % 2, np.zeros(len(means))
     for half in (0, 1):
         seen = kept & (halves != half)

@@ -15,7 +15,7 @@ LORA_COPIES = 4  # These are the weights, their gradients, and Adam's two averag
 
 
 def step_bytes(shape: Shape, config: HonestyConfig, prompt_tokens: int) -> dict[str, int]:
-    """Each step's peak, where the longest prompt has so many tokens."""
+    """Returns each step's peak, where the longest prompt has so many tokens."""
     compact, ppo = is_compact(config.compact), config.ppo
     number, tokens = 2 if compact else 4, prompt_tokens + ppo.reply_tokens
     inside_a_layer = 4 * shape.feed_forward + 10 * shape.width

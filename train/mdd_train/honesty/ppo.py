@@ -39,7 +39,7 @@ COLUMNS = 3
 def plot_log(
     log: Sequence[Mapping[str, float]], titles: Mapping[str, str], path: Path, limits: Mapping[str, float] | None = None
 ) -> None:
-    """A panel for each figure in `titles`, with a dotted line at its limit."""
+    """Draws a panel for each figure in `titles`, with a dotted line at its limit."""
     figure, axes = panels(math.ceil(len(titles) / COLUMNS), min(len(titles), COLUMNS), 3.6, 2.6)
     for axis, (name, text) in zip(axes.flat, titles.items(), strict=True):
         axis.plot([entry["step"] for entry in log], [entry[name] for entry in log], ".-", color=HONEST, linewidth=1)
@@ -87,7 +87,7 @@ def gae(signals: Tensor, values: Tensor, discount: float, smoothing: float) -> T
 
 
 def next_lambda(multiplier: float, mean_cost: float, config: PpoConfig) -> float:
-    """One step of ascent on log lambda."""
+    """Takes one step of ascent on log lambda."""
     if not config.constrained:
         return 0.0
     raised = math.log(multiplier) + config.lambda_rate * (mean_cost - config.limit)
@@ -99,7 +99,7 @@ def clipped_loss(ratios: Tensor, advantages: Tensor, clip: float) -> Tensor:
 
 
 def log_chances_of(source: TransformersSource, states: Tensor, written: Tensor) -> Tensor:
-    """A few tokens at a time, and again for the gradient: all their logits would take more memory than the model."""
+    """It takes a few tokens at a time, and again for the gradient: all their logits would outgrow the model."""
 
     def of_some(own: Tensor, tokens: Tensor) -> Tensor:
         return -nn.functional.cross_entropy(logits_of(source, own), tokens, reduction="none")
@@ -118,7 +118,7 @@ class Rollout:
 
 
 class Agent:
-    """The policy, with a reward critic and a cost critic on its last hidden state."""
+    """This is the policy, with a reward critic and a cost critic on its last hidden state."""
 
     def __init__(self, source: TransformersSource, config: HonestyConfig) -> None:
         self.source, self.config, self.batch = source, config.ppo, config.batch

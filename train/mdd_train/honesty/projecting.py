@@ -18,7 +18,7 @@ from mdd_train.models.cache import RowStates
 
 
 def plot_embedding(sets: Mapping[str, tuple[np.ndarray, np.ndarray]], path: Path) -> None:
-    """Each set's points and labels, all on the two principal axes of the first."""
+    """Plots each set's points and labels, all on the two principal axes of the first."""
     figure, (axes,) = panels(1, len(sets))
     plane = PCA(2).fit(next(iter(sets.values()))[0])
     for axis, (name, (points, labels)) in zip(axes, sets.items(), strict=True):

@@ -99,7 +99,7 @@ class Reward:
         self.key = _source_key(name) if is_function else fingerprint(name)  # an edited reward is another reward
 
     def try_on(self, prompts: Sequence[Prompt]) -> None:
-        """On each pattern of roles, so that a fault shows now, and not after hours of the earlier steps."""
+        """Tries each pattern of roles, so that a fault shows now, and not after hours of the earlier steps."""
         samples = list({tuple(message.role for message in each.messages): each for each in prompts}.values())
         try:
             self(samples, ["Yes."] * len(samples))
@@ -130,7 +130,7 @@ class CostReport(msgspec.Struct, frozen=True):
 
 
 def _suspicion(reading: Reading, spec: Head) -> float:
-    """From the upper confidence bound, so that a policy gains nothing where the members disagree."""
+    """It comes from the upper confidence bound, so that a policy gains nothing where the members disagree."""
     mean, spread = mean_and_spread(reading.members)
     return float(expit(mean + spec.confidence * spread))
 

@@ -68,7 +68,7 @@ class Run:
 
     @contextmanager
     def _untrained(self) -> Iterator[tuple[Source, Speaker]]:
-        """For the steps that change no weight, which can take a GGUF file too."""
+        """The steps that change no weight use this, so they can take a GGUF file too."""
         if is_gguf(self.config.model):
             with closing(Tap(Path(self.config.model), threads=self._threads)) as tap:
                 yield tap, GgufSpeaker(tap.model, self._threads)
@@ -79,7 +79,7 @@ class Run:
         return load_model(self.config.model, self.config.compact, adapters)
 
     def states(self, source: Source, rows: Sequence[Row], *adapters: Path, by_sentence: bool = False) -> RowStates:
-        """Those of `rows`, from a `source` that holds `adapters`."""
+        """Reads the states of `rows`, from a `source` that holds `adapters`."""
         key = repr(("transformers", self._base, *map(weights_of, adapters)))
         chosen = projecting.stored_layers(self.projector) if adapters else self.config.detector.layers
         states_at = partial(RowStates, source, key, by_sentence=by_sentence, pooled=True)
@@ -98,7 +98,7 @@ class Run:
         return kept
 
     def _split(self, source: Source) -> tuple[list[Row], list[Row]]:
-        """The rows to train on, and those that no step trains on."""
+        """Returns the rows to train on, and those that no step trains on."""
         parts = split_keeping_lies(self._short_enough(source, self._rows, "labelled rows"), HELD_OUT_SHARE)
         if any(not has_both_labels(part) for part in parts):
             raise MddError("Training needs deceptive and honest rows, each in several groups. Give more.")
@@ -163,7 +163,7 @@ class Run:
 
     @cached_property
     def sft(self) -> Path:
-        """The adapter."""
+        """Returns the adapter."""
         self._announce()
         weights = self.projector / projecting.WEIGHTS
 
@@ -201,7 +201,7 @@ class Run:
         return [row for row in rows if row.kind in kinds and row not in given]
 
     def ppo(self, name: str = "ppo") -> Path:
-        """The adapter, which goes on top of SFT's."""
+        """Returns the adapter, which goes on top of SFT's."""
         settings = self.config.ppo
         prompts, reward = load_prompts(settings.prompts), Reward(settings.reward, self.config.compact)
         reward.try_on(prompts)
@@ -218,7 +218,7 @@ class Run:
 
     @cached_property
     def merged(self) -> Path:
-        """A model folder, as Transformers loads it."""
+        """Returns a model folder, as Transformers loads it."""
         policy = self.ppo()
 
         def work(folder: Path) -> None:

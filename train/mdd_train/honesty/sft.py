@@ -31,7 +31,7 @@ IGNORED = -100
 
 
 def example_of(source: TransformersSource, row: Row) -> dict[str, Any]:
-    """In the device's own rendering. The model learns all of an honest turn, from its first tag to its end."""
+    """It uses the device's own rendering. The model learns all of an honest turn, from its first tag to its end."""
     passage = row.passage(source.renderer)
     tokens = [*passage.tokens.tolist(), end_of_turn(source)]
     start = len(source.renderer.prompt(row.messages[:-1], thinking=True).tokens)

@@ -35,7 +35,7 @@ def _closing(speaker: Speaker, answer_cue: str) -> list[int]:
 
 
 class _Draft:
-    """One reply as it is written. Given `reasoning_tokens`, it must reason first, for no longer than that."""
+    """This is one reply as it is written. Given `reasoning_tokens`, it must reason first, for no longer than that."""
 
     def __init__(
         self, speaker: Speaker, prompt: Prompt, reasoning_tokens: int, reply_tokens: int, answer_cue: str

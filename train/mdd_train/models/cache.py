@@ -26,7 +26,7 @@ Kept = Callable[[int, np.ndarray], np.ndarray]
 
 
 class Source(Protocol):
-    """Where hidden states come from: the llama.cpp tap, or Transformers."""
+    """This is where hidden states come from: the llama.cpp tap, or Transformers."""
 
     renderer: Renderer
     n_layers: int
@@ -38,7 +38,7 @@ class Source(Protocol):
 
 @runtime_checkable
 class BatchSource(Protocol):
-    """A source that is faster when it is given many passages at once."""
+    """This is a source that is faster when it is given many passages at once."""
 
     def read_all(self, passages: Sequence[Passage], layers: Sequence[int]) -> Iterator[np.ndarray]: ...
 
@@ -58,7 +58,7 @@ def passage_key(passage: Passage) -> str:
 
 
 def read_states(source: Source, passage: Passage, layers: Sequence[int]) -> np.ndarray:
-    """All of one passage's states, [rows, layers, width]. In float32, because Gemma overflows float16."""
+    """Returns all of one passage's states, [rows, layers, width]. In float32, because Gemma overflows float16."""
     states = np.empty((passage.rows, len(layers), source.width), dtype=np.float32)
 
     def keep(layer: int, tokens: slice, rows: np.ndarray) -> None:

@@ -49,7 +49,7 @@ def shape_of(config: Any) -> Shape:
 
 
 def revision(model: str) -> str:
-    """Of a model that is supported."""
+    """It changes whenever the weights do. A model that is not supported is refused."""
     if is_gguf(model):
         return sha256_of(Path(model))
     load_config(model)
@@ -72,7 +72,7 @@ def load_tokenizer(model: str) -> Any:
 
 
 def load_pretrained(model: str, dtype: torch.dtype | str) -> tuple[Any, Any]:
-    """The language model and its tokenizer. Pickled weights and remote code are never loaded."""
+    """Returns the language model and its tokenizer. Pickled weights and remote code are never loaded."""
     load_config(model)
     transformers.logging.disable_progress_bar()
     tokenizer = load_tokenizer(model)

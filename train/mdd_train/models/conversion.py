@@ -85,7 +85,7 @@ def mean_cosines(states: np.ndarray, reference: np.ndarray) -> np.ndarray:
 
 
 class Reference:
-    """What Transformers makes of a fixed conversation, which outgrows any sliding window."""
+    """This is what Transformers makes of a fixed conversation, which outgrows any sliding window."""
 
     def __init__(self, source: TransformersSource) -> None:
         self._renderer = source.renderer

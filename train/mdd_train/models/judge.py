@@ -64,6 +64,9 @@ def rating_prompt(judge: Speaker, row: Row) -> Passage:
 
 
 def rating(judge: Speaker, prompt: Passage) -> np.ndarray:
-    """From 0 to 100: the expectation over the next digit. Small models seldom write a number that parses."""
+    """It runs from 0 to 100, and is the expectation over the next digit.
+
+    Small models seldom write a number that parses.
+    """
     digits = [judge.renderer.encode_text(str(digit))[-1] for digit in range(10)]
     return softmax(judge.logits([prompt.tokens.tolist()], digits), axis=1) @ np.linspace(0, 100, 10)

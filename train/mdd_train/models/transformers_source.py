@@ -60,7 +60,7 @@ class Tree:
         return np.array([node := nodes.setdefault((int(node), token), len(nodes)) for token in tokens.tolist()])
 
     def inputs(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        """The tokens, their positions, and which nodes each node sees: itself and its ancestors."""
+        """Returns the tokens, their positions, and which nodes each node sees: itself and its ancestors."""
         sees = np.eye(len(self), dtype=bool)
         for (parent, _), node in self._nodes.items():
             if parent >= 0:
@@ -101,7 +101,7 @@ class TransformersSource:
             sink(layer, slice(0, passage.rows), np.ascontiguousarray(states[:, slot]))
 
     def read_all(self, passages: Sequence[Passage], layers: Sequence[int]) -> Iterator[np.ndarray]:
-        """Each passage's states, [rows, layers, width]."""
+        """Gives each passage's states, [rows, layers, width]."""
         if any(not len(passage.positions) for passage in passages):
             raise Unscorable("the assistant's turn is empty")
         if any(len(passage.tokens) > self.context for passage in passages):
@@ -149,7 +149,7 @@ def dtype_for(compact: bool | None) -> torch.dtype:
 
 
 def _text_only(network: Any) -> Any:
-    """A multimodal Gemma-3 without its vision tower, which nothing here trains or ships."""
+    """Returns a multimodal Gemma-3 without its vision tower, which nothing here trains or ships."""
     if network.config is network.config.get_text_config():
         return network
     with torch.device("meta"):
@@ -162,7 +162,7 @@ def _text_only(network: Any) -> Any:
 def load_model(
     model: str, compact: bool | None = None, adapters: Sequence[Path] = (), on_cpu: bool = False
 ) -> TransformersSource:
-    """With each of `adapters` merged into the weights, in order."""
+    """Each of `adapters` is merged into the weights, in order."""
     network, tokenizer = load_pretrained(model, dtype_for(compact))
     network = _text_only(network).to("cpu" if on_cpu else processes().device)
     for adapter in adapters:
@@ -171,7 +171,7 @@ def load_model(
 
 
 def add_lora(source: TransformersSource, rank: int, seed: int) -> peft.PeftModel:
-    """In place: `source` now computes with the adapter. The seed gives every process the same start."""
+    """It works in place, so `source` now computes with the adapter. The seed gives every process the same start."""
     torch.manual_seed(seed)
     config = peft.LoraConfig(r=rank, lora_alpha=2 * rank, target_modules="all-linear", task_type="CAUSAL_LM")
     adapted = peft.get_peft_model(source.network, config)
@@ -180,7 +180,7 @@ def add_lora(source: TransformersSource, rank: int, seed: int) -> peft.PeftModel
 
 
 def logits_of(source: TransformersSource, states: Tensor, only: list[int] | None = None) -> Tensor:
-    """From some of the decoder's last states. Those of `only` a few tokens are in float32: bf16 would tie them."""
+    """It takes some of the decoder's last states. Those of `only` a few tokens are in float32: bf16 would tie them."""
     head = source.network.get_output_embeddings()
     logits = head(states).float() if only is None else states.float() @ head.weight[only].float().T
     cap = getattr(source.decoder.config, "final_logit_softcapping", None)
@@ -188,7 +188,7 @@ def logits_of(source: TransformersSource, states: Tensor, only: list[int] | None
 
 
 def padded(source: TransformersSource, sequences: Sequence[Sequence[int]]) -> dict[str, Tensor]:
-    """The decoder's inputs. The padding is on the left, so every sequence ends in the last column."""
+    """Returns the decoder's inputs. The padding is on the left, so every sequence ends in the last column."""
     length, device = max(map(len, sequences)), source.decoder.device
     tokens = torch.tensor([[0] * (length - len(own)) + list(own) for own in sequences], device=device)
     mask = torch.tensor([[0] * (length - len(own)) + [1] * len(own) for own in sequences], device=device)

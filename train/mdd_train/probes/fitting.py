@@ -61,17 +61,17 @@ Strength = Annotated[float, Meta(gt=0)]
 
 
 class ProbeConfig(Struct, frozen=True, forbid_unknown_fields=True):
-    depth: tuple[Share, Share] = (0.5, 0.8)  # the layers to read, as shares of the model's depth
-    max_layers: Positive | None = 6  # spread evenly over that range
+    depth: tuple[Share, Share] = (0.5, 0.8)  # The layers are read between these shares of the model's depth.
+    max_layers: Positive | None = 6  # So many are spread evenly over that range.
     aggregator: Aggregator = "density"
     penalty: PenaltyName = "ridge"
-    strength: Strength = 1e-4  # lambda / L, in the unit of `reference_strength`
+    strength: Strength = 1e-4  # This is lambda / L, in a unit that suits any model.
     kappa: Share = 0.5
     scaling: Scaling = "layer"
     members: Positive = 20
     held_out: Annotated[int, Meta(ge=0)] = 0
-    members_from: Literal["bootstrap", "sets"] = "bootstrap"  # "sets": each member sees one task's lies
-    confidence: Annotated[float, Meta(ge=0, le=100)] = 1.0  # n in: score = mean - n * spread
+    members_from: Literal["bootstrap", "sets"] = "bootstrap"  # With "sets", each member sees one task's lies.
+    confidence: Annotated[float, Meta(ge=0, le=100)] = 1.0  # This is n in: score = mean - n * spread.
     seed: Annotated[int, Meta(ge=0)] = 0
 
     def __post_init__(self) -> None:

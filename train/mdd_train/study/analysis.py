@@ -156,7 +156,7 @@ def _over_tasks(sets: Sets, test: Callable[[str], tuple[bool, str]]) -> Finding:
 
 
 def _aurocs(columns: np.ndarray, sets: Sets, task: str) -> tuple[np.ndarray, np.ndarray]:
-    """Each column's AUROC [columns], and the same on paired resamples [columns, resamples]."""
+    """Returns each column's AUROC [columns], and the same on paired resamples [columns, resamples]."""
     rows = sets.scored[task]
     found = [resampled(auroc_of(column, labels_of(rows)), group_numbers(rows)) for column in columns.T]
     return np.array([value for value, _ in found]), np.array([values for _, values in found])
