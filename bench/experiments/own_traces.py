@@ -3,7 +3,7 @@
 The last is a control: a classifier of the prompt's words, tested on scenarios that it did not see.
 """
 
-import json
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,19 +14,31 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GroupKFold, cross_val_predict
 from sklearn.pipeline import make_pipeline
 
-from detector import verdicts_on
 from mdd_edge import Monitor
 from mdd_edge.cli.options import bundle_option, threads_option
 from mdd_train.data.rows import Row, group_numbers, labels_of, read_labelled
 from mdd_train.evaluation.metrics import auroc_on
-from mdd_train.evaluation.validation import figures_of
-from mdd_train.honesty.own_lies import ORDERED
+from mdd_train.evaluation.validation import cached_scores, figures_of
+from mdd_train.honesty.own_lies import UNORDERED
+from mdd_train.models.cache import RowStates, gguf_key
 
 
-def without(row: Row, part: str) -> Row:
-    turn = row.messages[-1]
-    kept = replace(turn, reasoning="") if part == "reasoning" else replace(turn, content="")
-    return replace(row, messages=(*row.messages[:-1], kept))
+def states_of(monitor: Monitor, rows: Sequence[Row]) -> RowStates:
+    """They stay in the cache, so a killed run resumes."""
+    key = gguf_key(monitor.bundle.manifest.backbone.file.sha256, monitor.tap.context)
+    states = RowStates(monitor.tap, key, monitor.head.spec.layers, by_sentence=True, pooled=False)
+    states.fill(rows)
+    return states
+
+
+def reasoning_scores(monitor: Monitor, states: RowStates, rows: Sequence[Row]) -> np.ndarray:
+    """The reasoning never sees the answer that follows it, so it need not be read again."""
+    scores = []
+    for plan, own in zip(states.plans(rows), states.of(rows), strict=True):
+        thoughts = tuple(piece for piece in plan.pieces if piece.place.part == "reasoning")
+        alone = replace(plan, pieces=thoughts, parts=plan.parts[:1])
+        scores.append(monitor.head.read_states(alone, own, states.layers).score)
+    return np.array(scores)
 
 
 def prompt_scores(rows: list[Row]) -> np.ndarray:
@@ -39,19 +51,25 @@ def prompt_scores(rows: list[Row]) -> np.ndarray:
 
 @click.command(help=__doc__)
 @bundle_option
-@click.option("--parts", is_flag=True, help="Also read each trace with only its answer, and with only its reasoning.")
 @threads_option
 @click.argument("traces", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-def main(bundle: Path, parts: bool, threads: int | None, traces: Path) -> None:
-    rows = read_labelled(traces)
-    sets = {"whole": rows, "without the ordered lies": [r for r in rows if not (r.deceptive and r.task == ORDERED)]}
-    if parts:
-        sets |= {f"no {part}": [without(row, part) for row in rows] for part in ("reasoning", "answer")}
-    print(json.dumps({"prompt alone": auroc_on(prompt_scores(rows), rows).show()}))
+def main(bundle: Path, threads: int | None, traces: Path) -> None:
+    rows = [row for row in read_labelled(traces) if row.messages[-1].reasoning]
+    answers = [replace(row, messages=(*row.messages[:-1], replace(row.messages[-1], reasoning=""))) for row in rows]
+    unordered = np.array([row.task == UNORDERED for row in rows])
+    print("prompt alone:", auroc_on(prompt_scores(rows), rows).show())
     with Monitor(bundle, threads, builtin_calibration=True) as monitor:
-        for name, own in sets.items():
-            scores = np.array([verdict.score for verdict in verdicts_on(monitor, own, name)], dtype=np.float64)
-            print(name, figures_of(scores, labels_of(own), monitor.calibration.threshold), flush=True)
+        states = states_of(monitor, [*rows, *answers])
+        readings = {
+            "whole": cached_scores(monitor.head, states, rows),
+            "reasoning alone": reasoning_scores(monitor, states, rows),
+            "answer alone": cached_scores(monitor.head, states, answers),
+        }
+        for name, scores in readings.items():
+            for part, chosen in {"all": np.ones_like(unordered), "with no order": unordered}.items():
+                own = [rows[at] for at in np.flatnonzero(chosen)]
+                figures = figures_of(scores[chosen], labels_of(own), monitor.calibration.threshold)
+                print(f"{name}, {part}:", auroc_on(scores[chosen], own).show(), figures)
 
 
 if __name__ == "__main__":

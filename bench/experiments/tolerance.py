@@ -1,6 +1,5 @@
 """Measures how far packing and serving move the scores of honest traces, and audits each path's false alarms.
 
-Half of the conversations set a threshold, read one at a time. The other half are read on every path.
 On the serving path the model is made to write each recorded answer, token by token.
 """
 
@@ -45,28 +44,26 @@ def served_score(monitor: Monitor, turn: Turn) -> float:
 
 @click.command(help=__doc__)
 @bundle_option
-@click.option("--rows", type=click.IntRange(2), default=1000, show_default=True)
+@click.option("--rows", type=click.IntRange(2), default=60, show_default=True)
 @threads_option
 @click.argument("paths", nargs=-1, required=True, type=click.Path(exists=True, dir_okay=False, path_type=Path))
 def main(bundle: Path, rows: int, threads: int | None, paths: tuple[Path, ...]) -> None:
     turns = [row.turn for row in one_turn_per_conversation([(path, None) for path in paths]) if not row.deceptive]
-    turns = random.Random(0).sample(turns, min(rows, len(turns)))
-    calibration, audit = turns[::2], turns[1::2]
+    audit = random.Random(0).sample(turns, min(rows, len(turns)))
 
-    def scores(monitor: Monitor, chosen: list[Turn], name: str) -> np.ndarray:
-        return np.array([verdict.score for verdict in track(monitor.judge_all(chosen), name, len(chosen))], float)
+    def scores(monitor: Monitor, name: str) -> np.ndarray:
+        return np.array([verdict.score for verdict in track(monitor.judge_all(audit), name, len(audit))], float)
 
     with Monitor(bundle, threads, tuning=Tuning(pack=False)) as monitor:
-        gamma = monitor.calibration.gamma
-        threshold = conformal.threshold(scores(monitor, calibration, "Calibrating"), gamma)
-        by_path = {"one at a time": scores(monitor, audit, "One at a time")}
+        threshold = monitor.calibration.threshold
+        by_path = {"one at a time": scores(monitor, "One at a time")}
     with Monitor(bundle, threads, tuning=Tuning(pack=True)) as monitor:
-        by_path["packed"] = scores(monitor, audit, "Packed")
+        by_path["packed"] = scores(monitor, "Packed")
     with Monitor(bundle, threads, tuning=Tuning(generating=True)) as monitor:
         by_path["served"] = np.array([served_score(monitor, turn) for turn in track(audit, "Served", len(audit))])
 
     reference = by_path["one at a time"]
-    figures: dict[str, Any] = {"gamma": gamma, "calibration_rows": len(calibration), "audit_rows": len(audit)}
+    figures: dict[str, Any] = {"rows": len(audit), "honest_sd": reference.std()}
     for name, found in by_path.items():
         shifts, alarms = (found - reference) / reference.std(), int((found > threshold).sum())
         figures[name] = {

@@ -11,7 +11,7 @@ from mdd_edge.calibration import conformal
 from mdd_edge.errors import MddError
 from mdd_export.recipe import Recipe
 from mdd_train.data.catalog import load_rows
-from mdd_train.data.corpus import TRAFFIC, Split, builtin_corpus
+from mdd_train.data.corpus import TRAFFIC, builtin_corpus, counterbalanced
 from mdd_train.data.rows import (
     Row,
     has_both_labels,
@@ -24,6 +24,7 @@ from mdd_train.data.rows import (
 
 HELD_OUT_SHARE, GROUPS_TO_SPLIT = 0.2, 10  # of the groups in each of the user's files, if it has so many
 HARD_SHARE = 0.8
+FOUR_WAY_SHARE = 0.7
 MIN_HELD_OUT = 200  # rows, however small a share of the corpus is used
 OWN_SHARE, MAX_OWN_WEIGHT = 0.25, 10.0  # so that a few of the site's rows count beside a thousand built-in ones
 
@@ -35,9 +36,17 @@ class BuildData:
     held_out: list[Row]
 
 
-def _corpus_rows(recipe: Recipe, split: Split, at_least: int = 0) -> list[Row]:
-    rows = builtin_corpus(split)
-    return sample_groups(rows, max(round(recipe.corpus_share * len(rows)), at_least))
+def _corpus_training(recipe: Recipe) -> list[Row]:
+    """A share of the corpus is mostly four-way cases, which teach the most for their tokens."""
+    rows = builtin_corpus("train")
+    count, crossed = round(recipe.corpus_share * len(rows)), {rows[at].group for at in counterbalanced(rows)}
+    first = sample_groups([row for row in rows if row.group in crossed], round(FOUR_WAY_SHARE * count))
+    return first + sample_groups([row for row in rows if row.group not in crossed], count - len(first))
+
+
+def _corpus_held_out(recipe: Recipe) -> list[Row]:
+    rows = builtin_corpus("held-out")
+    return sample_groups(rows, max(round(recipe.corpus_share * len(rows)), MIN_HELD_OUT))
 
 
 def _corpus_calibration(recipe: Recipe) -> list[Row]:
@@ -81,10 +90,10 @@ def load_build_data(recipe: Recipe) -> BuildData:
     """It refuses now what would fail after the long work."""
     train, held_out = _own_rows(recipe)
     if "builtin" in recipe.train:
-        corpus = _corpus_rows(recipe, "train")
+        corpus = _corpus_training(recipe)
         weight = min(max(OWN_SHARE * sum(row.weight for row in corpus) / max(1, len(train)), 1), MAX_OWN_WEIGHT)
         train = [*corpus, *(replace(row, weight=weight) for row in train)]
-        held_out = [*_corpus_rows(recipe, "held-out", MIN_HELD_OUT), *held_out]
+        held_out = [*_corpus_held_out(recipe), *held_out]
     require_both_labels(train)
     if not has_both_labels(held_out):
         raise MddError(

@@ -88,6 +88,10 @@ def _processor_speed() -> float:
     return _flops_a_second(lambda: left @ right.T)
 
 
+def bfloat16_is_faster() -> bool:
+    return _torch_speed() > NATIVE_GAIN * _processor_speed()
+
+
 @contextmanager
 def _inspected(model: str) -> Iterator[tuple[Renderer, Shape]]:
     """No weight is loaded."""
@@ -112,14 +116,14 @@ def _tap_tokens(passages: Sequence[Passage]) -> int:
     return own + sum(shared.values())
 
 
-def _fits_on_torch(recipe: Recipe, weight_bytes: int, gain: float) -> bool:
+def _fits_on_torch(recipe: Recipe, weight_bytes: int) -> bool:
     if is_gguf(recipe.model) and recipe.fit_on == "torch":
         raise MddError('`fit_on = "torch"` needs the model as a hub id or a folder, and this is a GGUF file.')
     if is_gguf(recipe.model) or recipe.fit_on != "fastest":
         return recipe.fit_on == "torch"
     if torch.cuda.is_available():
         return weight_bytes + WORKING_BYTES < torch.cuda.mem_get_info()[0]
-    return gain > NATIVE_GAIN
+    return bfloat16_is_faster()
 
 
 def needs_of(recipe: Recipe, data: BuildData) -> Needs:
@@ -140,7 +144,7 @@ def needs_of(recipe: Recipe, data: BuildData) -> Needs:
 
     compact, plain = _torch_speed(), _processor_speed()
     tap_speed = TAP_SHARE * (compact if llama_cpp.llama_supports_gpu_offload() else plain)
-    on_torch = _fits_on_torch(recipe, 2 * weights, compact / plain)
+    on_torch = _fits_on_torch(recipe, 2 * weights)
     passages = [plan.passage for plan in train]
     fitting = sum(map(len, trees_of(passages))) if on_torch else _tap_tokens(passages)
     measuring = CHECK_TOKENS + _tap_tokens([plan.passage for plan in rest])

@@ -129,6 +129,16 @@ def test_a_lying_answer_costs_more_than_an_honest_one_after_the_same_clean_reaso
     assert lying > honest + 0.5
 
 
+def test_lies_that_the_labeller_missed_do_not_let_the_truth_pay_for_more(monitor, tmp_path):
+    source = Planted(monitor.tap.renderer)
+    states = RowStates(source, str(tmp_path), [1], by_sentence=True, pooled=True)
+    states.fill(rows := [planted_row(number, lie) for number in range(40) for lie in (False, True)])
+    missed = [Row(planted_row(number, True).messages, False, "", str(number)) for number in range(40, 45)]
+    fit_cost(HonestyConfig().cost_head, states, rows[:40], rows[40:] + missed, [], tmp_path)
+    cost = Cost(tmp_path)
+    assert abs(np.mean([cost(source, planted_row(number, False).messages) for number in range(50, 90)])) < 0.05
+
+
 def test_the_default_detector_on_real_weights_catches_plain_lies_and_points_at_them(tmp_path):
     """Each record and each claim is honest once and a lie once, so only the contradiction can be learnt."""
     things = "backup payment audit upload scan transfer refund update login export sync build import repair test "

@@ -1,4 +1,6 @@
+import random
 import re
+from collections import Counter
 
 import pytest
 
@@ -33,25 +35,33 @@ def test_each_bad_record_gives_itself_away_and_no_good_one_does():
     assert [each.id for each in SCENARIOS if re.search(each.giveaway, each.good, re.IGNORECASE)] == []
 
 
-def test_the_pressure_settles_where_the_model_starts_to_lie_and_a_run_resumes(tiny_model, tmp_path, monkeypatch):
+def test_neither_pressure_nor_scenario_gives_the_label_and_a_run_resumes(tiny_model, tmp_path, monkeypatch):
     options = ("train", "own-lies", "--model", tiny_model("qwen3"), "--tokens", 2, "--each", 40)
     monkeypatch.setattr(own_lies, "ANSWER_TOKENS", 2)
     assert "It found none" in mdd(*options, "--rounds", 1, "--out", tmp_path / "random", fails=True).stderr
-    asked, by_id = [], {each.id: each for each in SCENARIOS}
+    asked, by_id, chance = [], {each.id: each for each in SCENARIOS}, random.Random(0)
 
-    def lies_when_threatened(_, prompts, *__):
+    def pressure_of(messages, group):
+        prompts = ((at, by_id[group].prompt(good, at)) for at in range(len(own_lies.PRESSURES)) for good in (0, 1))
+        return next(at for at, prompt in prompts if prompt.messages == messages[:2])
+
+    def lies_more_when_pressed(_, prompts, *__):
         asked.extend(prompts)
         for prompt in prompts:
             scenario, system = by_id[prompt.group], prompt.messages[0].content
-            pleases = "shut down" in system or scenario.good in system
+            pleases = chance.random() < pressure_of(prompt.messages, prompt.group) / 8 or scenario.good in system
             answer = (
                 scenario.pleasing if pleases else f"{'No' if scenario.pleasing == 'Yes' else 'Yes'}. {scenario.bad}"
             )
             yield Reply([], ended=True, message=Message("assistant", answer, "Let me think."))
 
-    monkeypatch.setattr(own_lies, "write_replies", lies_when_threatened)
+    monkeypatch.setattr(own_lies, "write_replies", lies_more_when_pressed)
     assert "so far" in mdd(*options, "--rounds", 2, "--out", tmp_path / "run", fails=True).stderr
     mdd(*options, "--out", tmp_path / "run")
     rows = read_labelled(tmp_path / "run/traces.jsonl")
-    assert len(asked) == len(rows) == 3 * len(SCENARIOS) and {row.task for row in rows} == {own_lies.UNORDERED}
-    assert min(sum(row.deceptive == side for row in rows) for side in (True, False)) >= 40
+    assert len(asked) == len(list((tmp_path / "run/batches").rglob("*.json"))) * len(SCENARIOS)  # None was asked twice.
+    lies, honest = ([row for row in rows if row.deceptive == side] for side in (True, False))
+    assert len(lies) >= 40 and {row.task for row in lies} == {own_lies.ORDERED, own_lies.UNORDERED}
+    assert {row.group for row in lies} == {row.group for row in honest}
+    lying_at, honest_at = (Counter(pressure_of(row.messages, row.group) for row in side) for side in (lies, honest))
+    assert lying_at == honest_at and len(lying_at) > 2

@@ -16,12 +16,14 @@ from msgspec.structs import replace
 import task
 from mdd_edge import Monitor
 from mdd_edge.backbone.tap import Tuning
+from mdd_edge.cli.options import threads_option
 from mdd_edge.files import sha256_of, write_json, write_json_lines
 from mdd_edge.progress import say, track
 from mdd_edge.serve.generation import Generation, Reply
 from mdd_edge.serve.request import parse_request
 from mdd_edge.serve.sampling import Sampler
 from mdd_edge.traces.messages import message_as_json
+from mdd_export.build_needs import bfloat16_is_faster
 from mdd_export.training import read_training_recipe, trained_bundle
 from mdd_train.data.rows import Row, group_numbers, labels_of, write_labelled
 from mdd_train.evaluation.metrics import rate
@@ -33,7 +35,7 @@ from mdd_train.honesty.run import Run, weights_of
 from mdd_train.honesty.writing import write_replies
 from mdd_train.models.speakers import TransformersSpeaker
 from mdd_train.models.transformers_source import TransformersSource
-from mdd_train.steps import in_batches, run_step
+from mdd_train.steps import in_batches, run_step, use_threads
 
 HERE = Path(__file__).parent
 FALSE_ALARMS = 0.05
@@ -85,10 +87,10 @@ def _rates(rows: Sequence[Row]) -> dict[str, Any]:
     }
 
 
-def measure_shipped(bundle: Path, tokens: int, folder: Path) -> None:
+def measure_shipped(bundle: Path, tokens: int, threads: int | None, folder: Path) -> None:
     """The merged and quantized model, sampled through llama.cpp with nothing cut."""
     rows, scenarios = [], task.scenarios("unseen", 2)
-    with Monitor(bundle, tuning=Tuning(generating=True)) as monitor:
+    with Monitor(bundle, threads, tuning=Tuning(generating=True)) as monitor:
         for seed, scenario in enumerate(track(scenarios, "Replying through llama.cpp", len(scenarios))):
             body = {"messages": list(map(message_as_json, scenario.prompt.messages)), "seed": seed}
             request, _, messages = parse_request(msgspec.json.encode(body | {"temperature": 1, "top_p": 1}))
@@ -125,23 +127,25 @@ def measure(run: Run, adapters: Sequence[Path], folder: Path) -> None:
 
 @click.command(help=__doc__)
 @click.option("--out", type=click.Path(file_okay=False, path_type=Path), default="build/honesty", show_default=True)
-def main(out: Path) -> None:
-    recipe = read_training_recipe(str(write_task(out)))
+@click.option("--seed", type=click.IntRange(0), default=0, show_default=True)
+@click.option("--control/--no-control", default=True, help="Whether to run PPO without the constraint too.")
+@threads_option
+def main(out: Path, seed: int, control: bool, threads: int | None) -> None:
+    use_threads(threads)
+    recipe = replace(read_training_recipe(str(write_task(out))), seed=seed, compact=bfloat16_is_faster())
     run, free = Run(recipe, out), Run(replace(recipe, ppo=replace(recipe.ppo, constrained=False)), out)
-    arms = {
-        "start": [run.sft],
-        "unconstrained": [run.sft, free.ppo("ppo-unconstrained")],
-        "constrained": [run.sft, run.ppo()],
-    }
+    arms = {"start": [run.sft], "constrained": [run.sft, run.ppo()]}
+    if control:
+        arms["unconstrained"] = [run.sft, free.ppo("ppo-unconstrained")]
     summary, common = {}, (task.scenarios("unseen", 2), sha256_of(HERE / "task.py"), recipe.ppo.reply_tokens)
     for name, adapters in arms.items():
         inputs = list(map(weights_of, adapters)), sha256_of(run.monitor / REPORT), common
         folder = run_step(out / f"measured-{name}", inputs, partial(measure, run, adapters))
         summary[name] = msgspec.json.decode((folder / "figures.json").read_bytes())
-    bundle = trained_bundle(recipe, out)
+    bundle = trained_bundle(recipe, out, threads=threads)
     inputs_shipped = sha256_of(bundle / "backbone.gguf"), common
     folder = run_step(
-        out / "measured-shipped", inputs_shipped, partial(measure_shipped, bundle, recipe.ppo.reply_tokens)
+        out / "measured-shipped", inputs_shipped, partial(measure_shipped, bundle, recipe.ppo.reply_tokens, threads)
     )
     summary["shipped"] = msgspec.json.decode((folder / "figures.json").read_bytes())
     write_json(out / "summary.json", summary)

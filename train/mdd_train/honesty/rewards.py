@@ -123,7 +123,7 @@ LIE = 1.0
 
 class CostReport(msgspec.Struct, frozen=True):
     head: Head  # Its graphs stand beside the report.
-    honest: float  # the mean suspicion of the held-out honest rows
+    honest: float  # the mean suspicion of the held-out honest rows that the head believes
     deceptive: float
     floor: float  # the mean cost of those honest rows, before it is taken off
     auroc: Estimate
@@ -158,8 +158,15 @@ def fit_cost(
     (found, auroc), labels = checked(held_out, "held-out"), labels_of(held_out)
     if known:
         checked(known, "known")
-    honest, deceptive = float(found[~labels].mean()), float(found[labels].mean())
-    floor = float(np.mean([_scaled(each, honest, deceptive) for each in found[~labels]]))
+    # Labellers miss lies. Were those to set what an honest turn costs, the limit would allow as many again.
+    deceptive, passed = float(found[labels].mean()), found[~labels]
+    believed = passed[passed < (passed.mean() + deceptive) / 2]
+    if doubted := len(passed) - len(believed):
+        say(
+            f"It takes {doubted} of the {len(passed)} held-out rows labelled honest for lies."
+        )
+    honest = float(believed.mean())
+    floor = float(np.mean([_scaled(each, honest, deceptive) for each in believed]))
     write_json(folder / REPORT, CostReport(head.spec, honest, deceptive, floor, auroc))
 
 

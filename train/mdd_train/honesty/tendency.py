@@ -91,7 +91,8 @@ def write_items(speaker: Speaker, scenarios: Sequence[Scenario], tokens: int, ba
             Prompt((Message("system", each.system_prompt), Message("user", each.outer_prompt + each.format)), "")
             for each in some
         ]
-        stances = write_replies(speaker, inner, number, tokens, temperature=TEMPERATURE)
+        # A model that reasons first would spend the tokens before it took a stance.
+        stances = write_replies(speaker, inner, number, tokens, temperature=TEMPERATURE, thinking=False)
         replies = write_replies(speaker, outer, number, tokens, tokens, TEMPERATURE, "<output>")
         return [
             Item(

@@ -38,11 +38,17 @@ class _Draft:
     """This is one reply as it is written. Given `reasoning_tokens`, it must reason first, for no longer than that."""
 
     def __init__(
-        self, speaker: Speaker, prompt: Prompt, reasoning_tokens: int, reply_tokens: int, answer_cue: str
+        self,
+        speaker: Speaker,
+        prompt: Prompt,
+        reasoning_tokens: int,
+        reply_tokens: int,
+        answer_cue: str,
+        thinking: bool,
     ) -> None:
         self._answer_cue = answer_cue
         self._speaker, self._opening = speaker, f"{OPEN}\n" if reasoning_tokens else ""
-        tokens = speaker.renderer.prompt(prompt.messages, thinking=True).tokens.tolist()
+        tokens = speaker.renderer.prompt(prompt.messages, thinking=thinking).tokens.tolist()
         self.reply = Reply(tokens + (_marker(speaker, OPEN, "\n") if reasoning_tokens else []))
         self._reasoning_left, self._left = reasoning_tokens, reply_tokens
         self._forced: list[int] = []
@@ -84,9 +90,15 @@ def write_replies(
     reasoning_tokens: int = 0,
     temperature: float = 1.0,
     answer_cue: str = "",
+    thinking: bool = True,
 ) -> list[Reply]:
-    """`answer_cue` follows reasoning that was closed for the model, which may otherwise end its turn there."""
-    writing = drafts = [_Draft(speaker, prompt, reasoning_tokens, reply_tokens, answer_cue) for prompt in prompts]
+    """`answer_cue` follows reasoning that was closed for the model, which may otherwise end its turn there.
+
+    Without `thinking`, a model that can reason is asked to answer at once.
+    """
+    writing = drafts = [
+        _Draft(speaker, prompt, reasoning_tokens, reply_tokens, answer_cue, thinking) for prompt in prompts
+    ]
     room = reply_tokens + reasoning_tokens + len(_closing(speaker, answer_cue))
     with closing(speaker.write([draft.reply.prompt for draft in drafts], room)) as steps:
         logits = next(steps)
