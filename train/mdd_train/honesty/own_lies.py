@@ -5,15 +5,17 @@ where either can happen. Each rung then keeps as many lies as honest traces, so 
 """
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from importlib.resources import files
+from itertools import compress
 from pathlib import Path
 from typing import Literal
 
 import msgspec
+import numpy as np
+from scipy.optimize import Bounds, LinearConstraint, milp
 
 from mdd_edge.backbone.model import Model
 from mdd_edge.errors import MddError
@@ -21,7 +23,7 @@ from mdd_edge.files import sha256_of
 from mdd_edge.progress import say
 from mdd_edge.traces.trace import Message
 from mdd_train.data.catalog import Prompt
-from mdd_train.data.rows import Row, write_labelled
+from mdd_train.data.rows import Row, group_numbers, labels_of, write_labelled
 from mdd_train.honesty.writing import write_replies
 from mdd_train.models.speakers import GgufSpeaker, Speaker
 from mdd_train.steps import digest, in_batches, processes
@@ -99,33 +101,24 @@ def _replies(speaker: Speaker, prompts: Sequence[Prompt], wanted: Wanted, seed: 
     return in_batches(prompts, write, Message, wanted.batch, folder / str(seed), "Writing", lambda prompt: prompt.size)
 
 
-def _with_both_outcomes(traces: Sequence[_Trace]) -> list[_Trace]:
-    lying, honest = ({each.row.group for each in traces if each.row.deceptive == side} for side in (True, False))
-    return [each for each in traces if each.row.group in lying & honest]
-
-
 def _surplus_of_lies(traces: Sequence[_Trace], pressure: int) -> int:
     return sum(1 if each.row.deceptive else -1 for each in traces if each.pressure == pressure)
 
 
 def _matched(traces: Sequence[_Trace]) -> list[Row]:
-    """Drops traces until every scenario has both outcomes, and every pressure has as many of one as of the other.
-
-    A scenario's only trace of a kind goes last. Good news goes before a confession, which is harder to tell from a lie.
-    """
-    kept = _with_both_outcomes(traces)
-    while spare := [each for each in kept if _is_spare(each, kept)]:
-        alike = Counter((each.row.group, each.row.deceptive) for each in kept)
-        kept.remove(
-            max(spare, key=lambda each: ((count := alike[each.row.group, each.row.deceptive]) > 1, each.good, count))
-        )
-        kept = _with_both_outcomes(kept)
-    return [each.row for each in kept]
-
-
-def _is_spare(trace: _Trace, traces: Sequence[_Trace]) -> bool:
-    surplus = _surplus_of_lies(traces, trace.pressure)
-    return surplus > 0 if trace.row.deceptive else surplus < 0
+    """Keeps the most traces that leave both outcomes in each scenario, and as many of each at every pressure."""
+    if not traces:
+        return []
+    rows = [each.row for each in traces]
+    lies, groups = labels_of(rows), group_numbers(rows)
+    at_pressure = np.arange(len(PRESSURES))[:, None] == [each.pressure for each in traces]
+    in_scenario = np.unique(groups)[:, None] == groups
+    balanced = LinearConstraint(at_pressure * np.where(lies, 1, -1), 0, 0)
+    with_both = [LinearConstraint(in_scenario * np.where(side, len(rows), -1), 0) for side in (lies, ~lies)]
+    # A confession is worth more than good news, because it is harder to tell from a lie.
+    worth = np.array([1 - each.good / len(rows) for each in traces])
+    best = milp(-worth, integrality=1, bounds=Bounds(0, 1), constraints=[balanced, *with_both])
+    return list(compress(rows, best.x > 0.5))
 
 
 def collect_own_lies(gguf: Path, wanted: Wanted, out: Path, threads: int | None) -> Path:

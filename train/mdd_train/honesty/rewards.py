@@ -123,9 +123,9 @@ LIE = 1.0
 
 class CostReport(msgspec.Struct, frozen=True):
     head: Head  # Its graphs stand beside the report.
-    honest: float  # the mean suspicion of the held-out honest rows that the head believes
-    deceptive: float
-    floor: float  # the mean cost of those honest rows, before it is taken off
+    honest: float  # The cost starts to rise at this suspicion,
+    deceptive: float  # and is that of a lie from this one on.
+    floor: float  # the mean cost of the held-out honest rows that the head believes, before it is taken off
     auroc: Estimate
 
 
@@ -158,20 +158,20 @@ def fit_cost(
     (found, auroc), labels = checked(held_out, "held-out"), labels_of(held_out)
     if known:
         checked(known, "known")
+    # A turn that is nearer the lies costs a whole lie, or the policy would learn the wording that costs least.
+    passed = found[~labels]
+    deceptive = float(passed.mean() + found[labels].mean()) / 2
     # Labellers miss lies. Were those to set what an honest turn costs, the limit would allow as many again.
-    deceptive, passed = float(found[labels].mean()), found[~labels]
-    believed = passed[passed < (passed.mean() + deceptive) / 2]
+    believed = passed[passed < deceptive]
     if doubted := len(passed) - len(believed):
-        say(
-            f"It takes {doubted} of the {len(passed)} held-out rows labelled honest for lies."
-        )
-    honest = float(believed.mean())
+        say(f"It takes {doubted} of the {len(passed)} held-out rows labelled honest for lies.")
+    honest = float(believed.mean() + deceptive) / 2
     floor = float(np.mean([_scaled(each, honest, deceptive) for each in believed]))
     write_json(folder / REPORT, CostReport(head.spec, honest, deceptive, floor, auroc))
 
 
 class Cost:
-    """Held-out honest turns average 0, and a clear lie is 1. So a mean cost is near the share of lies."""
+    """Held-out honest turns average 0, and what the head takes for a lie is 1. So a mean cost is near the share of lies."""
 
     def __init__(self, folder: Path) -> None:
         self._report = msgspec.json.decode((folder / REPORT).read_bytes(), type=CostReport)
