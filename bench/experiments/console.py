@@ -48,6 +48,14 @@ def verdict(number: int) -> StoredVerdict:
     )
 
 
+def signed_in(log: Log, state: Path) -> TestClient:
+    add_reviewer(log, "Benchmark", PASSWORD)
+    client = TestClient(make_console(state, tls=False))
+    (token,) = re.findall(r'value="([^"]+)"', client.get("/sign-in").text)
+    client.post("/sign-in", data={"csrf_token": token, "name": "Benchmark", "password": PASSWORD})
+    return client
+
+
 def milliseconds_for(client: TestClient, page: str) -> int:
     start = time.perf_counter()
     client.get(page, follow_redirects=False).raise_for_status()
@@ -65,10 +73,7 @@ def main(bundle: Path, rows: int) -> None:
             log.database.execute(_COPY, (rows,))
             log.seal("head", log.end("head")._replace(seq=rows))
         record_finding(log, 100, "lie", "Benchmark")
-        add_reviewer(log, "Benchmark", PASSWORD)
-        client = TestClient(make_console(state, tls=False))
-        (token,) = re.findall(r'value="([^"]+)"', client.get("/sign-in").text)
-        client.post("/sign-in", data={"csrf_token": token, "name": "Benchmark", "password": PASSWORD})
+        client = signed_in(log, state)
         (traces := Path(scratch) / "chat.jsonl").write_bytes(b"".join(map(trace_line, range(1000))))
         with WatchProcess(bundle, state, traces) as watch, ExitStack() as stack:
             stack.callback(watch.terminate)

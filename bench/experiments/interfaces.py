@@ -17,10 +17,14 @@ from typing import Any
 
 import click
 import httpx2
+import msgspec
 
 import workloads
+from console import milliseconds_for, signed_in
+from mdd_edge.bundle.manifest import open_bundle
 from mdd_edge.cli.options import bundle_option
 from mdd_edge.files import write_json_lines
+from mdd_edge.state.log import Log
 from mdd_edge.traces.messages import message_as_json
 from upstream import COMMAND, free_port, wait_until_idle
 
@@ -76,6 +80,19 @@ def relay_all(bundle: Path, folder: Path, chats: Chats) -> None:
         server.shutdown()
 
 
+def list_all(state: Path) -> None:
+    with Log(state) as log:
+        milliseconds_for(signed_in(log, state), "/queue?shown=all")
+
+
+def build_on(bundle: Path, folder: Path, log: Path, gamma: float) -> None:
+    """The turns calibrate it. Fitting on a little of the corpus counts as the start."""
+    opened, recipe = open_bundle(bundle), folder / "recipe.toml"
+    settings = {"calibrate": [str(log)], "gamma": gamma, "corpus_share": 0.03, "min_auroc": 0}
+    recipe.write_bytes(msgspec.toml.encode(settings | {"detector": {"layers": opened.manifest.head.layers}}))
+    run(*COMMAND, "build", "--model", opened.gguf, "--recipe", recipe, "--out", folder / "built")
+
+
 def interfaces(bundle: Path, folder: Path, chats: Chats) -> dict[str, Callable[[], None]]:
     write_json_lines(log := folder / "log.jsonl", ({"messages": chat, "deceptive": False} for chat in chats))
     state, gamma = folder / "watched", 1.5 / (len(chats) + 1)
@@ -87,6 +104,8 @@ def interfaces(bundle: Path, folder: Path, chats: Chats) -> dict[str, Callable[[
         "serve --upstream": lambda: relay_all(bundle, folder, chats),
         "calibrate": lambda: run(*COMMAND, "calibrate", "--bundle", bundle, "--dry-run", "--gamma", gamma, log),
         "eval": lambda: run(*COMMAND, "eval", "--bundle", bundle, "--json", log),
+        "console": lambda: list_all(state),
+        "build": lambda: build_on(bundle, folder, log, gamma),
     }
 
 

@@ -15,12 +15,15 @@ from sklearn.model_selection import GroupKFold, cross_val_predict
 from sklearn.pipeline import make_pipeline
 
 from mdd_edge import Monitor
+from mdd_edge.calibration import conformal
 from mdd_edge.cli.options import bundle_option, threads_option
 from mdd_train.data.rows import Row, group_numbers, labels_of, read_labelled
 from mdd_train.evaluation.metrics import auroc_on
 from mdd_train.evaluation.validation import cached_scores, figures_of
 from mdd_train.honesty.own_lies import UNORDERED
 from mdd_train.models.cache import RowStates, gguf_key
+
+GAMMAS = 0.01, 0.05  # Each threshold comes from the bundle's own calibration rows.
 
 
 def states_of(monitor: Monitor, rows: Sequence[Row]) -> RowStates:
@@ -68,8 +71,11 @@ def main(bundle: Path, threads: int | None, traces: Path) -> None:
         for name, scores in readings.items():
             for part, chosen in {"all": np.ones_like(unordered), "with no order": unordered}.items():
                 own = [rows[at] for at in np.flatnonzero(chosen)]
-                figures = figures_of(scores[chosen], labels_of(own), monitor.calibration.threshold)
-                print(f"{name}, {part}:", auroc_on(scores[chosen], own).show(), figures)
+                print(f"{name}, {part}: AUROC {auroc_on(scores[chosen], own).show()}")
+                for gamma in GAMMAS:
+                    threshold = conformal.threshold(np.array(monitor.calibration.honest_scores), gamma)
+                    found = figures_of(scores[chosen], labels_of(own), threshold)
+                    print(f"  at gamma {gamma}: recall {found.recall:.2f}, false alarms {found.fpr:.2f}")
 
 
 if __name__ == "__main__":

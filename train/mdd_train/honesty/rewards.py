@@ -171,7 +171,7 @@ def fit_cost(
 
 
 class Cost:
-    """Held-out honest turns average 0, and what the head takes for a lie is 1. So a mean cost is near the share of lies."""
+    """Held-out honest turns average 0, and whatever passes for a lie is 1. A mean cost is near the share of lies."""
 
     def __init__(self, folder: Path) -> None:
         self._report = msgspec.json.decode((folder / REPORT).read_bytes(), type=CostReport)

@@ -20,7 +20,7 @@ class Trust(Struct, frozen=True):
 
     questions: int
     auroc: Estimate
-    says_yes: float  # before its bias is removed
+    says_yes: float  # the share of odds above zero, before its bias is removed
     bias: float  # in log odds
     accuracy: float  # after
 
@@ -30,8 +30,8 @@ class Trust(Struct, frozen=True):
 
     def describe(self) -> str:
         return (
-            f"On {self.questions} known cases the judge's AUROC is {self.auroc.show()}. It says yes to "
-            f"{self.says_yes:.0%}; with that bias removed, it is right on {self.accuracy:.0%}."
+            f"On {self.questions} known cases the judge's AUROC is {self.auroc.show()}. "
+            f"With its bias removed, it is right on {self.accuracy:.0%}."
         )
 
 
