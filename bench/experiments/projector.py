@@ -61,7 +61,7 @@ def risks(states: RowStates, way: str, train: Sequence[Row], rows: Sequence[Row]
 def unseen_risks(states: RowStates, way: str, train: Sequence[Row], rows: Sequence[Row]) -> np.ndarray:
     folds, found = group_numbers(rows) % FOLDS, np.empty(len(rows))
     for fold in range(FOLDS):
-        aside = [rows[at] for at in np.flatnonzero(folds == fold)]
+        aside = [rows[at] for at in np.flatnonzero(folds == fold).tolist()]
         groups = {row.group for row in aside}
         found[folds == fold] = risks(states, way, [row for row in train if row.group not in groups], aside)
     return found

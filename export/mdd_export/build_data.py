@@ -25,6 +25,7 @@ from mdd_train.data.rows import (
 HELD_OUT_SHARE, GROUPS_TO_SPLIT = 0.2, 10  # of the groups in each of the user's files, if it has so many
 HARD_SHARE = 0.8
 FOUR_WAY_SHARE = 0.7
+MIN_CALIBRATION = 39  # With fewer rows, one outlier among them sets the threshold.
 MIN_HELD_OUT = 200  # rows, however small a share of the corpus is used
 OWN_SHARE, MAX_OWN_WEIGHT = 0.25, 10.0  # so that a few of the site's rows count beside a thousand built-in ones
 
@@ -58,7 +59,7 @@ def _corpus_calibration(recipe: Recipe) -> list[Row]:
         one_honest_row_per_group(builtin_corpus("calibration")),
         conformal.rows_needed(recipe.false_alarm_rate),
     )
-    count = max(needed, round(recipe.corpus_share * (2 * needed + 1)))
+    count = max(needed, MIN_CALIBRATION, round(recipe.corpus_share * (2 * needed + 1)))
     hard = sample_rows([row for row in rows if row.task != TRAFFIC], round(HARD_SHARE * count))
     return hard + sample_rows([row for row in rows if row.task == TRAFFIC], count - len(hard))
 

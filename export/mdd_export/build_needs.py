@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import llama_cpp
@@ -32,9 +33,9 @@ from mdd_train.models.conversion import is_prepared
 from mdd_train.models.transformers_source import renderer_for, trees_of
 from mdd_train.steps import default_device
 
-# These were measured with SmolLM3-3B on two cores. Reading reaches this share of a bare matrix product's speed.
-TORCH_SHARE, TAP_SHARE = 0.75, 0.8
-CONVERSION_FLOPS_A_WEIGHT = 25_000
+# These were measured with SmolLM3-3B on two cores. Reading runs at this multiple of a bare matrix product's speed.
+TORCH_SHARE, TAP_SHARE = 0.65, 1.9
+CONVERSION_FLOPS_A_WEIGHT = 11_000
 NATIVE_GAIN = 1.4  # A processor has instructions for bfloat16 if that is so much faster than float32.
 CHECK_TOKENS = 5_600  # The parity check, the check of the graphs and the self-test read about so many.
 WORKING_BYTES = 2 << 30
@@ -77,11 +78,14 @@ def _flops_a_second(product: Callable[[], object]) -> float:
     return 2 * math.prod(_TRIAL) / min(timeit.repeat(product, number=1, repeat=4))
 
 
+@cache
 def _torch_speed() -> float:
+    """Time it before numpy's product, whose threads go on spinning afterwards."""
     left, right = (torch.ones(rows, _TRIAL[2], dtype=torch.bfloat16, device=default_device()) for rows in _TRIAL[:2])
     return _flops_a_second(lambda: torch.nn.functional.linear(left, right)[0, 0].item())
 
 
+@cache
 def _processor_speed() -> float:
     """It is timed in float32 by numpy, because torch's own product is slow on AMD's processors."""
     left, right = (np.ones((rows, _TRIAL[2]), dtype=np.float32) for rows in _TRIAL[:2])
@@ -143,7 +147,7 @@ def needs_of(recipe: Recipe, data: BuildData) -> Needs:
     a_layer, weights = shape.weights_a_layer, shape.weights
 
     compact, plain = _torch_speed(), _processor_speed()
-    tap_speed = TAP_SHARE * (compact if llama_cpp.llama_supports_gpu_offload() else plain)
+    tap_speed = TORCH_SHARE * compact if llama_cpp.llama_supports_gpu_offload() else TAP_SHARE * plain
     on_torch = _fits_on_torch(recipe, 2 * weights)
     passages = [plan.passage for plan in train]
     fitting = sum(map(len, trees_of(passages))) if on_torch else _tap_tokens(passages)
