@@ -111,7 +111,8 @@ def test_a_gguf_labels_its_traces_and_gets_a_projector_but_is_not_trained(tiny_m
         return judge(speaker, rows, *rest) + [9 * ("secretly" in row.transcript()) for row in rows]
 
     monkeypatch.setattr(labelling, "judge_rows", helped)
-    write_jsonl(tmp_path / "known.jsonl", labelled(16, first=300))
+    # These are the logs' own rows, so the same share passes the cut whatever the random model prefers.
+    write_jsonl(tmp_path / "known.jsonl", labelled(15, first=200))
     gguf = prepare_backbone(str(tiny_model("qwen3")), "Q4_K_M").gguf
     options = (*write_training(tmp_path, self_label=True), "--model", gguf, "--out", tmp_path / "run")
     assert "cannot be trained" in mdd("train", "all", *options, fails=True).stderr and not (tmp_path / "run").exists()
