@@ -51,7 +51,7 @@ def _corpus_held_out(recipe: Recipe) -> list[Row]:
 
 
 def _corpus_calibration(recipe: Recipe) -> list[Row]:
-    """Twice the rows that the bound needs, or with a share of the corpus no fewer than it needs.
+    """Twice the rows that the bound needs, or a share of that, but never too few for a steady threshold.
 
     Most are as hard as real traffic can be, since the threshold must hold there too. Ordinary rows make up the rest.
     """
