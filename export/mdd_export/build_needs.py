@@ -163,7 +163,9 @@ def needs_of(recipe: Recipe, data: BuildData) -> Needs:
         bundle = Path(recipe.model).stat().st_size
     else:
         bundle = (
-            q4_k_m_weights(shape, shape.layers).total if recipe.quantization.startswith(("Q3", "Q4")) else 2 * weights
+            q4_k_m_weights(shape, shape.layers).total
+            if recipe.quantization.startswith(("Q3", "Q4", "IQ4"))
+            else 2 * weights
         )
     return Needs(
         on_torch=on_torch,

@@ -5,7 +5,9 @@ from typing import Literal
 
 from mdd_edge.backbone.render import StyleName
 
-Quantization = Literal["F16", "Q8_0", "Q6_K", "Q5_K_M", "Q5_K_S", "Q5_0", "Q4_K_M", "Q4_K_S", "Q4_0", "Q3_K_M"]
+Quantization = Literal[
+    "F16", "Q8_0", "Q6_K", "Q5_K_M", "Q5_K_S", "Q5_0", "Q4_K_M", "Q4_K_S", "Q4_0", "IQ4_NL", "Q3_K_M"
+]
 
 THINK = ("<think>", "</think>")
 
