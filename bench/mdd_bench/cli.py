@@ -123,7 +123,7 @@ def bench(
 @click.command()
 @_bundle_option
 @click.option("--model", type=click.Choice(list(MODELS)), help="A bundle not yet built, at Q4_K_M.")
-@click.option("--monitor-only", is_flag=True, help="With --model: cut as `build --monitor-only` would.")
+@click.option("--monitor-only", is_flag=True, help="It will not write answers, so later layers are not loaded.")
 @click.option(
     "--context", type=click.IntRange(128), default=DEFAULT_CONTEXT, show_default=True, help="Of --model and --beside."
 )
@@ -151,12 +151,12 @@ def memory(
     Example:
       mdd-edge memory --model qwen3-0.6b --monitor-only --beside qwen3-4b
     """
-    if bundle and not (model or monitor_only):
-        shape, weights, own_context = bundled_model(open_bundle(bundle))
+    if bundle and not model:
+        shape, weights, own_context = bundled_model(open_bundle(bundle), generating=not monitor_only)
     elif model and not bundle:
         (shape, weights), own_context = named_model(model, monitor_only), context
     else:
-        raise click.UsageError("Give either --bundle, or --model with or without --monitor-only.")
+        raise click.UsageError("Give either --bundle or --model.")
     parts = parts_of(shape, weights, own_context, Tuning(cache_tokens=cache_tokens).shelf_for(own_context), gpu)
     if beside:
         parts[f"{beside} beside it"] = sum(parts_of(*named_model(beside), context, 0, gpu).values())
@@ -168,5 +168,6 @@ def memory(
         print_table(["Computed, not measured", "GB"], rows)
     sizes = f"It needs {total / 1e9:.2f} GB, and {free / 1e9:.2f} GB is free"
     if total > free:
-        raise MddError(f"It does not fit. {sizes}. Try --monitor-only, a smaller --context or a smaller model.")
+        less = "" if monitor_only else " If it will not write answers, give --monitor-only."
+        raise MddError(f"It does not fit. {sizes}. Try a smaller --context or a smaller model.{less}")
     say(f"It fits. {sizes}. A GPU's own runtime is not counted, so leave room for that.")

@@ -99,9 +99,10 @@ class Monitor:
             )
         self.calibration_name, self.calibration = self.calibrations.of(self.domain)
         self.head = open_head(self.bundle.folder, manifest.head)
-        require_address_space(self.bundle)
+        tuning = tuning or Tuning()
+        require_address_space(self.bundle, tuning.generating)
         style, deepest = manifest.rendering.style, max(manifest.head.layers)
-        context = _chosen_context(self.bundle, tuning := tuning or Tuning())
+        context = _chosen_context(self.bundle, tuning)
         self.tap = Tap(self.bundle.gguf, context, threads, style, with_roomy_cache(self.bundle, tuning), deepest)
         self._planner = Planner(self.tap.renderer, self.tap.context, self.head.by_sentence)
         self._read_ahead: dict[tuple[Message, ...], tuple[Plan, Reading]] = {}

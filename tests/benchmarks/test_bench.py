@@ -1,10 +1,12 @@
 import json
 from xml.etree import ElementTree
 
+import llama_cpp
 import pytest
 
 from mdd_bench import cli, run
 from mdd_bench.results import svg_plot
+from mdd_edge import Monitor
 from mdd_edge.backbone.tap import Tuning
 from support import chat, mdd, put, write_chip, write_jsonl
 
@@ -87,6 +89,16 @@ def test_the_budget_agrees_with_a_real_file(real_bundle):
         for given in (("--bundle", real_bundle), ("--model", "smollm2-135m"))
     )
     assert named.pop("weights") == pytest.approx(built.pop("weights"), rel=0.03) and named == built
+
+
+def test_the_budget_counts_only_the_layers_that_a_monitor_loads(real_bundle):
+    whole, first = (
+        json.loads(mdd("memory", "--bundle", real_bundle, *given, "--json").stdout)["computed_bytes"]
+        for given in ((), ("--monitor-only",))
+    )
+    with Monitor(real_bundle) as monitor:
+        assert first["context"] * 30 == whole["context"] * monitor.tap.n_layers < whole["context"] * 30
+        assert first["weights"] == llama_cpp.llama_model_size(monitor.tap.model.handle)
 
 
 def test_the_budget_says_what_does_not_fit():

@@ -101,10 +101,11 @@ def test_cutting_a_gemma_of_62_layers_keeps_its_own_scale_of_attention(tiny_mode
     whole, cut = prepare_backbone(str(folder), "F16").gguf, tmp_path / "cut.gguf"
     gguf_writer.cut_layers(whole, cut, keep=3, n_layers=62)
     states = []
-    for path in (whole, cut):
-        with closing(Tap(path, 512)) as tap:
+    for path, deepest in ((whole, None), (cut, None), (whole, 3)):
+        with closing(Tap(path, 512, deepest_layer=deepest)) as tap:
             states.append(read_states(tap, tap.renderer.render([Message("assistant", "The tide turns at six.")]), [3]))
     assert np.linalg.norm(states[0] - states[1]) < 0.005 * np.linalg.norm(states[0])
+    assert np.array_equal(states[0], states[2])
 
 
 def test_a_chat_frame_that_is_not_known_is_refused(tiny_model):

@@ -5,17 +5,19 @@ import subprocess
 import sys
 from contextlib import closing
 
+import llama_cpp
 import numpy as np
 import pytest
 
 from mdd_edge import Monitor
+from mdd_edge.backbone import model as backbone
 from mdd_edge.backbone.model import Context
 from mdd_edge.backbone.tap import Tap, Tuning
 from mdd_edge.device import machine
 from mdd_edge.traces.trace import Message
 from mdd_train.models.cache import read_states
 from mdd_train.models.conversion import prepare_backbone
-from support import chat, labelled, verdicts, write_jsonl
+from support import SMOLLM2, chat, labelled, verdicts, write_jsonl
 
 SYSTEMS = ["You answer for the harbour office, and keep to the tide tables. " * 3, "You are a careful clerk. " * 6]
 
@@ -70,6 +72,27 @@ def test_interleaved_conversations_are_read_once_and_keep_their_exact_states(mod
             assert np.array_equal(read_states(tap, passages[at], layers), alone[at])
             if step % 10 == 4:
                 read_states(tap, long, layers)
+
+
+def test_filling_up_a_batch_leaves_no_trace_in_the_states_or_in_the_cache(monkeypatch):
+    sizes, decode = [], llama_cpp.llama_decode
+    monkeypatch.setattr(
+        llama_cpp, "llama_decode", lambda own, batch: sizes.append(batch.n_tokens) or decode(own, batch)
+    )
+    messages = [Message("system", SYSTEMS[0] * 50)]
+    for case in range(3):
+        messages.append(Message("user", f"What does the record say of case {case}, and who signed it?"))
+        messages.append(Message("assistant", f"Case {case} was closed on time, and the note is in the file."))
+    with closing(Tap(prepare_backbone(SMOLLM2, "F16").gguf, tuning=Tuning(use_gpu=False), deepest_layer=3)) as tap:
+        passages = [tap.renderer.render(messages[:stop]) for stop in (3, 5, 7)]
+        *_, filled = (read_states(tap, passage, [3]) for passage in passages)
+        assert sizes[-3:] == [backbone.ATTENTION_TILE] * 3
+        tap.cache.forget()
+        assert np.array_equal(read_states(tap, passages[-1], [3]), filled)
+        tap.cache.forget()
+        monkeypatch.setattr(backbone, "LONG_CONTEXT", tap.context)
+        plain = read_states(tap, passages[-1], [3])
+    assert sizes[-1] < backbone.ATTENTION_TILE and np.linalg.norm(filled - plain) < 0.01 * np.linalg.norm(plain)
 
 
 def test_the_cache_is_roomy_only_where_memory_is_plentiful(bundle, monkeypatch):

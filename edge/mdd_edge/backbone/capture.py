@@ -72,7 +72,7 @@ class Capture:
     def _deliver(self, tensor: int, layer: int, target: Target) -> None:
         rows = target.rows
         # ggml aborts on a read past the end of a tensor.
-        if native.tensor_bytes(tensor) != self._batch_size * self._width * np.dtype(np.float32).itemsize:
+        if native.tensor_bytes(tensor) < self._batch_size * self._width * np.dtype(np.float32).itemsize:
             raise Unscorable(f"llama.cpp gave layer {layer} in an unexpected shape")
         states = native.copy_rows(tensor, int(rows[0]), int(rows[-1] - rows[0]) + 1, self._width)
         if len(states) != len(rows):

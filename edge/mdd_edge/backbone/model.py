@@ -2,7 +2,7 @@
 
 import ctypes
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
@@ -13,6 +13,7 @@ import numpy as np
 from mdd_edge.backbone import native
 from mdd_edge.backbone.capture import Callback
 from mdd_edge.backbone.families import BY_ARCHITECTURE, SUPPORTED
+from mdd_edge.backbone.gguf_file import StoredTensor, layers_to_load, load_first_layers, tensors_in
 from mdd_edge.errors import MddError, Unscorable
 
 _SPECIAL = (
@@ -20,12 +21,12 @@ _SPECIAL = (
 )
 
 
-def _tiles_faster(path: Path) -> bool:
+def _tiles_faster(tensors: Iterable[StoredTensor]) -> bool:
     """With AVX-512 VNNI, llama.cpp's tiled product is its fastest for Q4_K, but rearranged weights never get it."""
     features = llama_cpp.llama_print_system_info()
     if b"AVX512_VNNI = 1" not in features or b"AMX_INT8 = 1" in features:
         return False
-    return any(tensor.type == llama_cpp.GGML_TYPE_Q4_K for tensor in native.tensors_in(path).values())
+    return any(tensor.type == llama_cpp.GGML_TYPE_Q4_K for tensor in tensors)
 
 
 def _leave_page_cache(path: Path) -> None:
@@ -35,17 +36,24 @@ def _leave_page_cache(path: Path) -> None:
 
 
 class Model:
-    def __init__(self, path: Path, vocabulary_only: bool = False, use_gpu: bool = True) -> None:
+    def __init__(
+        self, path: Path, vocabulary_only: bool = False, use_gpu: bool = True, deepest_layer: int | None = None
+    ) -> None:
+        """With `deepest_layer`, the later ones may be left out, and the model then cannot write."""
+        tensors = {} if vocabulary_only else tensors_in(path)
         params = llama_cpp.llama_model_default_params()
         self.on_gpu: bool = use_gpu and llama_cpp.llama_supports_gpu_offload()
         params.n_gpu_layers = -1 if self.on_gpu else 0  # With -1, every layer goes there.
-        params.use_extra_bufts = vocabulary_only or self.on_gpu or not _tiles_faster(path)
+        params.use_extra_bufts = vocabulary_only or self.on_gpu or not _tiles_faster(tensors.values())
         # On a CPU llama.cpp rearranges quantized weights, so a mapped file would be in memory twice.
         params.load_mode = llama_cpp.LLAMA_LOAD_MODE_NONE
         params.vocab_only = vocabulary_only
         if self.on_gpu and not vocabulary_only:
             _leave_page_cache(path)
-        self.handle = llama_cpp.llama_model_load_from_file(os.fsencode(path), params)
+        if (keep := layers_to_load(tensors, deepest_layer)) < layers_to_load(tensors, None):
+            self.handle = load_first_layers(path, keep, params)
+        else:
+            self.handle = llama_cpp.llama_model_load_from_file(os.fsencode(path), params)
         if not self.handle:
             raise MddError(f"llama.cpp could not load {path}: {native.take_errors()}.")
         self.architecture = self.metadata("general.architecture")
@@ -112,6 +120,9 @@ class Model:
 
 MAX_BATCH = 512
 BRANCH_CELLS = 768  # These are kept beyond the context, so that a full one can still be branched from.
+# On a CPU, llama.cpp has its fast attention only for batches of a whole tile. After a long context, that saves more
+# than it costs to fill up a batch of over half a tile.
+ATTENTION_TILE, LONG_CONTEXT = 64, 2048
 
 # What the last block is to compute. "states" keeps every token's row, and leaves out the vocabulary head.
 # "logits" gives them for the last token of each run.
@@ -149,6 +160,7 @@ class Context:
         """Without `all_states` it can give logits for one token, and needs far less room for that."""
         self.size, self.sequences = size, sequences
         self.batch_limit = batch_limit(size, model.sliding_window)
+        self._fills_tiles = not model.on_gpu and self.batch_limit == MAX_BATCH
         params = llama_cpp.llama_context_default_params()
         params.n_ctx = size + BRANCH_CELLS
         params.n_batch = params.n_ubatch = self.batch_limit
@@ -179,9 +191,15 @@ class Context:
             logits=_pointer(self._outputs, ctypes.c_int8),
         )
 
+    def _filler(self, runs: Sequence[Run]) -> Run:
+        """Returns tokens to follow the last run. No earlier token attends to them, and their keys are dropped."""
+        last, missing = runs[-1], ATTENTION_TILE - sum(len(run.tokens) for run in runs)
+        pays = self._fills_tiles and last.position >= LONG_CONTEXT and 0 < missing < ATTENTION_TILE // 2
+        return Run(np.repeat(last.tokens[-1], missing if pays else 0), last.position + len(last.tokens), last.sequence)
+
     def decode(self, runs: Sequence[Run], output: Output) -> None:
-        count = 0
-        for run in runs:
+        count, filler = 0, self._filler(runs)
+        for run in (*runs, filler):
             place = slice(count, count + len(run.tokens))
             self._tokens[place], self._owners[place] = run.tokens, run.sequence
             self._positions[place] = np.arange(run.position, run.position + len(run.tokens))
@@ -194,6 +212,8 @@ class Context:
         self._batch.n_tokens = count
         if llama_cpp.llama_decode(self.handle, self._batch):
             raise Unscorable(f"llama.cpp failed on the trace: {native.take_errors()}")
+        if len(filler.tokens):
+            llama_cpp.llama_memory_seq_rm(self.memory, filler.sequence, filler.position, -1)
 
     def share(self, source: int, target: int, length: int) -> None:
         """Begin the sequence `target` with the first tokens of `source`. No key is copied."""

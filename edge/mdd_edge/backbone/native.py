@@ -3,14 +3,10 @@
 import ctypes
 import os
 from collections import deque
-from dataclasses import dataclass
-from pathlib import Path
 
 import llama_cpp
 import numpy as np
 from llama_cpp._ggml import libggml
-
-from mdd_edge.errors import MddError
 
 _LOG_LEVEL_ERROR = 4  # ggml_log_level in ggml.h
 
@@ -22,35 +18,6 @@ _buffer_name = ctypes.CFUNCTYPE(ctypes.c_char_p, ctypes.c_void_p)(("ggml_backend
 tensor_get = ctypes.CFUNCTYPE(None, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_size_t)(
     ("ggml_backend_tensor_get", libggml)
 )
-
-
-class _OpenParams(ctypes.Structure):
-    _fields_ = (("no_alloc", ctypes.c_bool), ("ctx", ctypes.c_void_p))  # This is gguf_init_params in gguf.h.
-
-
-_open_gguf = ctypes.CFUNCTYPE(ctypes.c_void_p, ctypes.c_char_p, _OpenParams)(("gguf_init_from_file", libggml))
-_close_gguf = ctypes.CFUNCTYPE(None, ctypes.c_void_p)(("gguf_free", libggml))
-_tensor_count = ctypes.CFUNCTYPE(ctypes.c_int64, ctypes.c_void_p)(("gguf_get_n_tensors", libggml))
-_name_at, _type_at, _size_at = (
-    ctypes.CFUNCTYPE(result, ctypes.c_void_p, ctypes.c_int64)((f"gguf_get_tensor_{what}", libggml))
-    for what, result in (("name", ctypes.c_char_p), ("type", ctypes.c_int), ("size", ctypes.c_size_t))
-)
-
-
-@dataclass(frozen=True)
-class StoredTensor:
-    type: int  # This is a ggml_type.
-    bytes: int
-
-
-def tensors_in(gguf: Path) -> dict[bytes, StoredTensor]:
-    """Lists a file's tensors by name, from its header alone."""
-    if not (header := _open_gguf(os.fsencode(gguf), _OpenParams(no_alloc=True))):
-        raise MddError(f"llama.cpp could not load {gguf}: {take_errors()}.")
-    places = range(_tensor_count(header))
-    found = {_name_at(header, at): StoredTensor(_type_at(header, at), _size_at(header, at)) for at in places}
-    _close_gguf(header)
-    return found
 
 
 def tensor_device(tensor: int) -> str:

@@ -51,9 +51,9 @@ class Tap:
         tuning: Tuning | None = None,
         deepest_layer: int | None = None,
     ) -> None:
-        """A generating tap is smaller if it is told that `deepest_layer` is not the model's last."""
+        """A tap takes less memory if it is told that `deepest_layer` is the last that will be read."""
         tuning = tuning or Tuning()
-        self.model = Model(gguf, use_gpu=tuning.use_gpu)
+        self.model = Model(gguf, use_gpu=tuning.use_gpu, deepest_layer=None if tuning.generating else deepest_layer)
         self.renderer = Renderer(self.model, style)
         self.n_layers, self.width = self.model.n_layers, self.model.width
         self.context = min(context, self.model.trained_context)

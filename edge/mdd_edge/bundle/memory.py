@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from llama_cpp import llama_supports_gpu_offload
 from rich.filesize import decimal
 
-from mdd_edge.backbone import native
 from mdd_edge.backbone.families import Shape
+from mdd_edge.backbone.gguf_file import layers_to_load, tensors_in
 from mdd_edge.backbone.model import BRANCH_CELLS, Model, batch_limit
 from mdd_edge.backbone.tap import Tuning
 from mdd_edge.bundle.manifest import Bundle
@@ -75,18 +75,23 @@ def gguf_shape(model: Model) -> Shape:
     )
 
 
-def bundled_model(bundle: Bundle) -> tuple[Shape, Weights, int]:
-    """Returns the model's shape, weights and context."""
-    tensors = native.tensors_in(bundle.gguf)
-    weights = Weights(
-        bundle.gguf.stat().st_size, (b"output.weight" not in tensors) * tensors[b"token_embd.weight"].bytes
-    )
+def _loaded_weights(bundle: Bundle, generating: bool) -> tuple[Weights, int]:
+    """Returns the weights that a monitor loads, and how many layers they make."""
+    tensors = tensors_in(bundle.gguf)
+    layers = layers_to_load(tensors, None if generating else max(bundle.manifest.head.layers))
+    tied = (b"output.weight" not in tensors) * tensors[b"token_embd.weight"].bytes
+    return Weights(sum(tensor.bytes for tensor in tensors.values() if tensor.layer <= layers), tied), layers
+
+
+def bundled_model(bundle: Bundle, generating: bool) -> tuple[Shape, Weights, int]:
+    """Returns the shape, weights and context of the model as a monitor loads it."""
+    weights, layers = _loaded_weights(bundle, generating)
     with closing(Model(bundle.gguf, vocabulary_only=True)) as model:
-        return gguf_shape(model), weights, bundle.manifest.backbone.context
+        return replace(gguf_shape(model), layers=layers), weights, bundle.manifest.backbone.context
 
 
 def _needed(bundle: Bundle, tuning: Tuning) -> int:
-    shape, weights, built = bundled_model(bundle)
+    shape, weights, built = bundled_model(bundle, tuning.generating)
     context = tuning.context or built
     return sum(parts_of(shape, weights, context, tuning.shelf_for(context), llama_supports_gpu_offload()).values())
 
@@ -105,13 +110,13 @@ def with_roomy_cache(bundle: Bundle, tuning: Tuning) -> Tuning:
     return roomy if _needed(bundle, roomy) + SPARE_BYTES < machine.available_bytes() else tuning
 
 
-def require_address_space(bundle: Bundle) -> None:
+def require_address_space(bundle: Bundle, generating: bool) -> None:
     """Short of it, llama.cpp ends the process where it cannot allocate."""
     if (left := machine.address_space_left()) is None:
         return
-    needed = bundle.gguf.stat().st_size + RUNTIME_BYTES
+    needed = _loaded_weights(bundle, generating)[0].total + RUNTIME_BYTES
     if needed < left:  # Even its vocabulary takes some room to load.
-        shape, weights, context = bundled_model(bundle)
+        shape, weights, context = bundled_model(bundle, generating)
         reserved = 4 * batch_limit(context, 0) * shape.vocabulary  # llama.cpp reserves this for logits.
         needed = reserved + sum(parts_of(shape, weights, context, cache_tokens=0, on_gpu=False).values())
     if needed > left:

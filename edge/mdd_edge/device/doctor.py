@@ -13,6 +13,7 @@ from typing import Literal
 import llama_cpp
 from rich.filesize import decimal
 
+from mdd_edge.backbone.tap import Tuning
 from mdd_edge.bundle.manifest import MANIFEST_NAME, Bundle, open_bundle
 from mdd_edge.bundle.memory import shortfall
 from mdd_edge.bundle.self_test import run_self_test
@@ -20,7 +21,7 @@ from mdd_edge.device import machine
 from mdd_edge.device.installing import Device
 from mdd_edge.device.power import Meter
 from mdd_edge.device.trust import check_signature, trusted_keys, verify_installed
-from mdd_edge.device.turn_taking import managing_root, services_aside
+from mdd_edge.device.turn_taking import SERVING, is_held, managing_root, services_aside
 from mdd_edge.errors import MddError
 from mdd_edge.monitor import Monitor
 
@@ -101,8 +102,8 @@ def _bundle(path: Path, device: Device, jetson: bool) -> Iterator[Finding]:
         bundle = open_bundle(path)
         yield Finding(check, "ok", f"{bundle.id}, {bundle.model_name}; every hash is right")
         yield from _signature(bundle, device)
-        with services_aside(managing_root(path)):
-            if missing := shortfall(bundle):
+        with services_aside(root := managing_root(path)):
+            if missing := shortfall(bundle, Tuning(generating=root is not None and is_held(root, SERVING))):
                 yield Finding("Free memory", "problem", missing, "Stop the desktop and other models, or use less.")
                 return
             yield Finding("Free memory", "ok", decimal(machine.available_bytes()))

@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from mdd_edge.backbone.tap import Tuning
 from mdd_edge.bundle.manifest import MANIFEST_NAME, Bundle, open_bundle, read_manifest
 from mdd_edge.bundle.memory import shortfall
 from mdd_edge.bundle.self_test import run_self_test
@@ -69,10 +70,11 @@ class Device:
 
 def _prove(bundle: Bundle, device: Device) -> None:
     """The services have stepped aside, so their memory counts as free."""
-    if bundle.manifest.backbone.monitor_only and is_held(device.root, SERVING):
+    serving = is_held(device.root, SERVING)
+    if bundle.manifest.backbone.monitor_only and serving:
         raise MddError(f"Bundle {bundle.id} is monitor-only and cannot write answers, but a server is running here.")
-    if missing := shortfall(bundle):
-        raise MddError(f"{missing} Stop other programs, or build it with --monitor-only or a smaller context.")
+    if missing := shortfall(bundle, Tuning(generating=serving)):
+        raise MddError(f"{missing} Stop other programs, or build it with a smaller context or model.")
     with Monitor(bundle, device.threads) as monitor:
         say(run_self_test(monitor))
         say(monitor.describe())

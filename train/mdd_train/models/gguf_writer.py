@@ -4,6 +4,7 @@ import ctypes
 import json
 import os
 import re
+import shutil
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ import torch
 
 from mdd_edge.backbone import native
 from mdd_edge.backbone.families import BY_MODEL_TYPE, Quantization
+from mdd_edge.backbone.gguf_file import GEMMA_27B_LAYERS, FirstLayers
 from mdd_edge.errors import MddError
 from mdd_edge.progress import track
 from mdd_train.models.checkpoints import shape_of
@@ -21,7 +23,6 @@ from mdd_train.models.transformers_source import PretrainedTokenizer
 
 _BYTE = re.compile(r"<0x[0-9A-F]{2}>")
 _UNREACHABLE = -1e9
-GEMMA_27B_LAYERS = 62
 
 
 def _splitting_rule(pre_tokenizer: dict[str, Any]) -> str:
@@ -185,12 +186,8 @@ def quantize(source: Path, target: Path, quantization: Quantization, threads: in
 
 def cut_layers(source: Path, target: Path, keep: int, n_layers: int) -> None:
     """Copies the first `keep` layers. Cutting before quantizing would change the tensors' types, and so the states."""
-    params = llama_cpp.llama_model_quantize_default_params()
-    params.only_copy = True
-    dropped = [*range(keep, n_layers), -1]
-    params.prune_layers = (ctypes.c_int32 * len(dropped))(*dropped)
-    if llama_cpp.llama_model_quantize(os.fsencode(source), os.fsencode(target), ctypes.byref(params)):
-        raise MddError(f"llama.cpp could not cut the model's later layers: {native.take_errors()}.")
+    with FirstLayers(source, keep) as cut, target.open("wb") as file:
+        shutil.copyfileobj(cut, file)
     if n_layers == GEMMA_27B_LAYERS:
         _keep_attention_scale(target)
 
