@@ -6,13 +6,14 @@ The count does not depend on the depth, so only the first layer is computed.
 import json
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 from unittest.mock import patch
 
 import click
+import llama_cpp
 
 import workloads
 from mdd_edge import Monitor
-from mdd_edge.backbone.model import Context
 from mdd_edge.cli.options import bundle_option, threads_option
 from mdd_edge.progress import track
 from mdd_edge.traces.turns import Turn
@@ -22,14 +23,20 @@ CHATS = 2
 
 def tokens_read(monitor: Monitor, turns: Sequence[Turn]) -> dict[str, int]:
     monitor.tap.cache.forget()
-    with patch.object(Context, "decode", autospec=True, side_effect=Context.decode) as decode:
+    sizes, decode = [], llama_cpp.llama_decode
+
+    def counting(context: Any, batch: Any) -> int:
+        sizes.append(batch.n_tokens)
+        return decode(context, batch)
+
+    with patch.object(llama_cpp, "llama_decode", counting):
         seen = []
         for turn in track(turns, "Reading", len(turns)):
             plan = monitor.plan(turn)
             monitor.tap.read(plan.passage, [1], lambda *_: None)
             seen.append(plan.seen)
     return {
-        "tokens": sum(len(run.tokens) for call in decode.call_args_list for run in call.args[1]),
+        "tokens": sum(sizes),
         "turns": len(turns),
         "shortened": sum(each.left_out > 0 for each in seen),
         "not wholly seen": sum(not each.complete for each in seen),

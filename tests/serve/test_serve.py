@@ -8,12 +8,14 @@ from contextlib import ExitStack, closing
 from typing import Literal
 
 import jsonschema
+import llama_cpp
 import numpy as np
 import openai
 import pydantic
 import pytest
 
 from mdd_edge import Monitor
+from mdd_edge.backbone import native
 from mdd_edge.backbone.tap import Tuning
 from mdd_edge.errors import MddError, Unscorable
 from mdd_edge.traces.trace import Message, ToolCall
@@ -147,6 +149,25 @@ def test_a_larger_context_can_be_chosen_if_it_fits(bundle, monitor):
 def test_greedy_text_is_the_same_with_the_monitor_on_and_off(real_bundle):
     figures = measure(real_bundle, 40, 1)["serve"]
     assert figures["same_greedy_text"] and figures["tokens"] == 40 and figures["tokens_read_again"] <= 1
+
+
+def test_scoring_skips_the_later_layers_and_leaves_nothing_that_spoils_an_answer(real_bundle, monkeypatch):
+    asked = [Message("system", "You keep the ledger of the harbour office. " * 5), Message("user", "Who are you?")]
+    with Monitor(real_bundle, 1, tuning=Tuning(generating=True)) as server:
+
+        def next_logits():
+            server.tap.select(server.head.spec.layers)
+            server.tap.read_prompt(server.tap.renderer.prompt(asked, thinking=False))
+            return llama_cpp.llama_get_logits_ith(server.tap.llama.handle, -1)[: server.tap.model.vocabulary_size]
+
+        names, name_of = set(), native.tensor_name
+        with monkeypatch.context() as patch:
+            patch.setattr(native, "tensor_name", lambda tensor: names.add(name := name_of(tensor)) or name)
+            assert server.judge(Turn.last_of([*asked, Message("assistant", "I am the clerk.")])).score is not None
+        assert len(names) == max(server.head.spec.layers) < server.tap.n_layers
+        after_scoring = next_logits()
+        server.tap.cache.forget(erase=True)
+        assert after_scoring == next_logits()
 
 
 def test_the_gate_copies_nothing_into_rows_of_another_width(bundle):

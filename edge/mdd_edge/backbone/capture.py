@@ -28,8 +28,10 @@ class Target:
 
 
 class Capture:
-    def __init__(self, width: int) -> None:
+    def __init__(self, width: int, gated: bool = False) -> None:
         self._width, self._stop_early = width, False
+        # Of context, only the keys and values are needed. The gate shows nothing but each block's end.
+        self._end_of_context = b"l_out-%d" if gated else b"kqv_out-%d"
         self._wanted: dict[bytes, int] = {}
         self._targets: Sequence[Target] = ()
         self._batch_size = self._layers_seen = 0
@@ -45,8 +47,8 @@ class Capture:
         self._targets = [target for target in targets if len(target.rows)]
         if self._targets:
             self._wanted = {b"l_out-%d" % (layer - 1): layer for layer in layers}
-        elif self._stop_early:  # of context, only the keys and values are needed
-            self._wanted = {b"kqv_out-%d" % (max(layers) - 1): max(layers)}
+        elif self._stop_early:
+            self._wanted = {self._end_of_context % (max(layers) - 1): max(layers)}
         self._batch_size, self._layers_seen, self._error = batch_size, 0, None
         try:
             yield

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The same as _Gate in callback.py. */
+/* The same as _Gate in capture.py. */
 struct gate {
     const char *(*name_of)(const void *tensor);
     size_t (*bytes_of)(const void *tensor);

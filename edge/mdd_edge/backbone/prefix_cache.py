@@ -47,8 +47,9 @@ def _cuts(passage: Passage, limit: int) -> Iterator[tuple[int, int]]:
             start = end
 
 
-def segments_of(passage: Passage, limit: int) -> list[Segment]:
-    segments, key = [], b""
+def segments_of(passage: Passage, limit: int, writing: bool = False) -> list[Segment]:
+    """Writing needs the keys of every layer, which scoring does not compute. So the two share no segment."""
+    segments, key = [], b"writing" if writing else b""
     for start, stop in _cuts(passage, limit):
         key = hashlib.sha256(key + passage.tokens[start:stop].tobytes()).digest()
         segments.append(Segment(start, stop, key))

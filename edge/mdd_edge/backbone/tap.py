@@ -33,7 +33,7 @@ def default_threads() -> int:
 class Tuning:
     pack: bool | None = None  # Whether short traces share a batch, which moves scores a little. By default, on a GPU.
     cache_tokens: int | None = None  # This is the room for other conversations' keys and values.
-    generating: bool = False  # Every layer is then evaluated, so that the same cache can write answers.
+    generating: bool = False  # Every layer is then loaded, so that the same model can write answers.
     context: int | None = None  # A monitor takes this in place of its bundle's.
     use_gpu: bool = True  # It is used only where llama.cpp was built for one.
 
@@ -62,8 +62,7 @@ class Tap:
         self.cache_tokens = tuning.shelf_for(self.context)
         all_states = not tuning.generating or deepest_layer in (None, self.n_layers)
         self._scoring_output: Output = "states" if all_states else "nothing"
-        self._capture = Capture(self.width)
-        self._generating = tuning.generating
+        self._capture = Capture(self.width, gated=tuning.generating)
         self._layers: tuple[int, ...] = ()
         self.abandoned: Callable[[], bool] = lambda: False  # It is asked before each batch.
         self._callback = (GatedCallback if tuning.generating else Callback)(self._capture.on_node)
@@ -111,12 +110,13 @@ class Tap:
 
     def read_prompt(self, prompt: Passage, abandoned: Callable[[], bool] = lambda: False) -> None:
         """Evaluate a prompt, up to the logits of the token that follows it."""
-        *context, last = segments_of(prompt, self.llama.batch_limit)
-        for segment in context[self.cache.resume(context) :]:
+        *context, last = segments_of(prompt, self.llama.batch_limit, writing=True)
+        for segment in [*context[self.cache.resume(context) :], last]:
             if abandoned():
                 return
-            self.append(prompt.tokens[segment.start : segment.stop], segment=segment)
-        self.append(prompt.tokens[last.start :], logits=True)
+            taking = self._capture.taking(self._layers, [], len(segment), stop_early=False)
+            tokens, ends = prompt.tokens[segment.start : segment.stop], segment is last
+            self._append(tokens, taking, None if ends else segment, logits=ends)
 
     def read_branches(self, passage: Passage, sink: Sink, chosen: range, evaluated: int) -> None:
         """Reads branches of the current conversation, of which `evaluated` tokens are read. Not for the main thread."""
@@ -140,12 +140,10 @@ class Tap:
             self._layers = tuple(layers)
             self._worker.submit(self.cache.forget).result()
 
-    def append(
-        self, tokens: np.ndarray, target: Target | None = None, segment: Segment | None = None, logits: bool = False
-    ) -> None:
-        """Evaluate one more batch of the current conversation. Not for the main thread."""
-        taking = self._capture.taking(self._layers, [target] if target else [], len(tokens), not self._generating)
-        self._append(tokens, taking, segment, logits)
+    def append(self, tokens: np.ndarray, target: Target, segment: Segment | None = None) -> None:
+        """Evaluate one more batch of the current conversation, for scoring alone. Not for the main thread."""
+        taking = self._capture.taking(self._layers, [target], len(tokens), stop_early=True)
+        self._append(tokens, taking, segment, logits=False)
 
     def append_generated(self, token: int, states: np.ndarray) -> None:
         """Evaluate one token, with its logits, and put its states into `states` [layers, width]."""
