@@ -93,6 +93,7 @@ class FirstLayers(io.RawIOBase):
     """It reads as a GGUF file with the first `keep` layers of another."""
 
     def __init__(self, gguf: Path, keep: int) -> None:
+        self._file = gguf.open("rb", buffering=0)
         with _header_of(gguf) as (whole, described), ExitStack() as stack:
             stack.callback(_close, cut := _new())
             _copy_keys(cut, whole)
@@ -107,7 +108,6 @@ class FirstLayers(io.RawIOBase):
             laid_out = list(_tensors(cut).values())
         self._starts = [len(header) + tensor.offset for tensor in laid_out]
         self._starts.append(self._starts[-1] + laid_out[-1].bytes)
-        self._file = gguf.open("rb", buffering=0)
 
     def readinto(self, buffer: Any) -> int:
         into, at = memoryview(buffer).cast("B"), bisect_right(self._starts, self._position)
