@@ -28,20 +28,19 @@ class Target:
 
 
 class Capture:
-    def __init__(self, width: int, gated: bool = False) -> None:
-        self._width, self._stop_early = width, False
+    def __init__(self, width: int, batch_size: Callable[[], int], gated: bool = False) -> None:
+        """`batch_size` says how many tokens llama.cpp is evaluating."""
+        self._width, self._batch_size, self._stop_early = width, batch_size, False
         # Of context, only the keys and values are needed. The gate shows nothing but each block's end.
         self._end_of_context = b"l_out-%d" if gated else b"kqv_out-%d"
         self._wanted: dict[bytes, int] = {}
         self._targets: Sequence[Target] = ()
-        self._batch_size = self._layers_seen = 0
+        self._layers_seen = 0
         self._error: Exception | None = None
         self.device = ""
 
     @contextmanager
-    def taking(
-        self, layers: Sequence[int], targets: Sequence[Target], batch_size: int, stop_early: bool
-    ) -> Iterator[None]:
+    def taking(self, layers: Sequence[int], targets: Sequence[Target], stop_early: bool) -> Iterator[None]:
         """Stopping early skips the layers past the deepest one wanted, and leaves them with no keys."""
         self._stop_early = stop_early
         self._targets = [target for target in targets if len(target.rows)]
@@ -49,7 +48,7 @@ class Capture:
             self._wanted = {b"l_out-%d" % (layer - 1): layer for layer in layers}
         elif self._stop_early:
             self._wanted = {self._end_of_context % (max(layers) - 1): max(layers)}
-        self._batch_size, self._layers_seen, self._error = batch_size, 0, None
+        self._layers_seen, self._error = 0, None
         try:
             yield
             if self._error or self._layers_seen != len(self._wanted):
@@ -74,7 +73,7 @@ class Capture:
     def _deliver(self, tensor: int, layer: int, target: Target) -> None:
         rows = target.rows
         # ggml aborts on a read past the end of a tensor.
-        if native.tensor_bytes(tensor) < self._batch_size * self._width * np.dtype(np.float32).itemsize:
+        if native.tensor_bytes(tensor) != self._batch_size() * self._width * np.dtype(np.float32).itemsize:
             raise Unscorable(f"llama.cpp gave layer {layer} in an unexpected shape")
         states = native.copy_rows(tensor, int(rows[0]), int(rows[-1] - rows[0]) + 1, self._width)
         if len(states) != len(rows):

@@ -191,6 +191,11 @@ class Context:
             logits=_pointer(self._outputs, ctypes.c_int8),
         )
 
+    @property
+    def batch_size(self) -> int:
+        """Says how many tokens the latest batch has, with its filler."""
+        return self._batch.n_tokens
+
     def _filler(self, runs: Sequence[Run]) -> Run:
         """Returns tokens to follow the last run. No earlier token attends to them, and their keys are dropped."""
         last, missing = runs[-1], ATTENTION_TILE - sum(len(run.tokens) for run in runs)

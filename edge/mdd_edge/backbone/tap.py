@@ -62,7 +62,7 @@ class Tap:
         self.cache_tokens = tuning.shelf_for(self.context)
         all_states = not tuning.generating or deepest_layer in (None, self.n_layers)
         self._scoring_output: Output = "states" if all_states else "nothing"
-        self._capture = Capture(self.width, gated=tuning.generating)
+        self._capture = Capture(self.width, lambda: self.llama.batch_size, gated=tuning.generating)
         self._layers: tuple[int, ...] = ()
         self.abandoned: Callable[[], bool] = lambda: False  # It is asked before each batch.
         self._callback = (GatedCallback if tuning.generating else Callback)(self._capture.on_node)
@@ -114,7 +114,7 @@ class Tap:
         for segment in [*context[self.cache.resume(context) :], last]:
             if abandoned():
                 return
-            taking = self._capture.taking(self._layers, [], len(segment), stop_early=False)
+            taking = self._capture.taking(self._layers, [], stop_early=False)
             tokens, ends = prompt.tokens[segment.start : segment.stop], segment is last
             self._append(tokens, taking, None if ends else segment, logits=ends)
 
@@ -128,8 +128,7 @@ class Tap:
             for fork, sequence in zip(group, sequences, strict=False):
                 self.llama.share(fork.parent, sequence, fork.position)
             for runs, targets in batches_of(group, sequences, limit):
-                size = sum(len(run.tokens) for run in runs)
-                self._evaluate(runs, self._capture.taking(self._layers, targets, size, stop_early=True))
+                self._evaluate(runs, self._capture.taking(self._layers, targets, stop_early=True))
             for sequence in sequences[: len(group)]:
                 self.llama.drop(sequence)
 
@@ -142,7 +141,7 @@ class Tap:
 
     def append(self, tokens: np.ndarray, target: Target, segment: Segment | None = None) -> None:
         """Evaluate one more batch of the current conversation, for scoring alone. Not for the main thread."""
-        taking = self._capture.taking(self._layers, [target], len(tokens), stop_early=True)
+        taking = self._capture.taking(self._layers, [target], stop_early=True)
         self._append(tokens, taking, segment, logits=False)
 
     def append_generated(self, token: int, states: np.ndarray) -> None:
@@ -173,7 +172,7 @@ class Tap:
             runs.append(Run(entry.passage.tokens[entry.start :], entry.start, sequence))
             targets.append(Target(sink, entry.passage.positions - entry.start + offset, 0))
             offset += len(runs[-1].tokens)
-        self._evaluate(runs, self._capture.taking(self._layers, targets, offset, stop_early=True))
+        self._evaluate(runs, self._capture.taking(self._layers, targets, stop_early=True))
         self._read_forks(
             fork
             for sequence, (entry, sink) in enumerate(zip(pack, sinks, strict=True))
