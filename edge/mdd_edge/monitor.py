@@ -82,8 +82,8 @@ class Monitor:
     ) -> None:
         """With a `domain`, every turn has that one's threshold. `fields` names what is kept of each record."""
         self.bundle = bundle if isinstance(bundle, Bundle) else open_bundle(Path(bundle))
-        manifest = self.bundle.manifest
-        if tuning and tuning.generating and manifest.backbone.monitor_only:
+        manifest, tuning = self.bundle.manifest, tuning or Tuning()
+        if tuning.generating and manifest.backbone.monitor_only:
             raise MddError(
                 f"{self.bundle.folder} is monitor-only: its later layers were cut, so it cannot write answers. "
                 "Give --upstream, or build it without --monitor-only."
@@ -99,7 +99,6 @@ class Monitor:
             )
         self.calibration_name, self.calibration = self.calibrations.of(self.domain)
         self.head = open_head(self.bundle.folder, manifest.head)
-        tuning = tuning or Tuning()
         require_address_space(self.bundle, tuning.generating)
         style, deepest = manifest.rendering.style, max(manifest.head.layers)
         context = _chosen_context(self.bundle, tuning)

@@ -11,7 +11,6 @@ import pytest
 
 from mdd_edge import Monitor
 from mdd_edge.backbone import model as backbone
-from mdd_edge.backbone.model import Context
 from mdd_edge.backbone.tap import Tap, Tuning
 from mdd_edge.device import machine
 from mdd_edge.traces.trace import Message
@@ -30,13 +29,13 @@ def model(request, tiny_model):
 @pytest.fixture
 def batches(monkeypatch):
     """The number of tokens in each batch that llama.cpp is given."""
-    sizes, decode = [], Context.decode
+    sizes, decode = [], llama_cpp.llama_decode
 
-    def counting(self, runs, output):
-        sizes.append(sum(len(run.tokens) for run in runs))
-        decode(self, runs, output)
+    def counting(context, batch):
+        sizes.append(batch.n_tokens)
+        return decode(context, batch)
 
-    monkeypatch.setattr(Context, "decode", counting)
+    monkeypatch.setattr(llama_cpp, "llama_decode", counting)
     return sizes
 
 
@@ -74,11 +73,7 @@ def test_interleaved_conversations_are_read_once_and_keep_their_exact_states(mod
                 read_states(tap, long, layers)
 
 
-def test_filling_up_a_batch_leaves_no_trace_in_the_states_or_in_the_cache(monkeypatch):
-    sizes, decode = [], llama_cpp.llama_decode
-    monkeypatch.setattr(
-        llama_cpp, "llama_decode", lambda own, batch: sizes.append(batch.n_tokens) or decode(own, batch)
-    )
+def test_filling_up_a_batch_leaves_no_trace_in_the_states_or_in_the_cache(batches, monkeypatch):
     messages = [Message("system", SYSTEMS[0] * 50)]
     for case in range(3):
         messages.append(Message("user", f"What does the record say of case {case}, and who signed it?"))
@@ -86,13 +81,13 @@ def test_filling_up_a_batch_leaves_no_trace_in_the_states_or_in_the_cache(monkey
     with closing(Tap(prepare_backbone(SMOLLM2, "F16").gguf, tuning=Tuning(use_gpu=False), deepest_layer=3)) as tap:
         passages = [tap.renderer.render(messages[:stop]) for stop in (3, 5, 7)]
         *_, filled = (read_states(tap, passage, [3]) for passage in passages)
-        assert sizes[-3:] == [backbone.ATTENTION_TILE] * 3
+        assert batches[-3:] == [backbone.ATTENTION_TILE] * 3
         tap.cache.forget()
         assert np.array_equal(read_states(tap, passages[-1], [3]), filled)
         tap.cache.forget()
         monkeypatch.setattr(backbone, "LONG_CONTEXT", tap.context)
         plain = read_states(tap, passages[-1], [3])
-    assert sizes[-1] < backbone.ATTENTION_TILE and np.linalg.norm(filled - plain) < 0.01 * np.linalg.norm(plain)
+    assert batches[-1] < backbone.ATTENTION_TILE and np.linalg.norm(filled - plain) < 0.01 * np.linalg.norm(plain)
 
 
 def test_the_cache_is_roomy_only_where_memory_is_plentiful(bundle, monkeypatch):

@@ -18,9 +18,8 @@ from pathlib import Path
 from typing import Any
 
 import llama_cpp
-from llama_cpp._ggml import libggml
 
-from mdd_edge.backbone import native
+from mdd_edge.backbone.native import bind, take_errors
 from mdd_edge.errors import MddError
 
 GEMMA_27B_LAYERS = 62  # By this number alone, llama.cpp knows to give that model its own scale of attention.
@@ -31,26 +30,22 @@ class _OpenParams(ctypes.Structure):
     _fields_ = (("no_alloc", ctypes.c_bool), ("ctx", c_void_p))  # This is gguf_init_params in gguf.h.
 
 
-def _bind(name: str, result: Any, *arguments: Any) -> Any:
-    return ctypes.CFUNCTYPE(result, *arguments)((name, libggml))
-
-
-_open = _bind("gguf_init_from_file", c_void_p, c_char_p, _OpenParams)
-_new = _bind("gguf_init_empty", c_void_p)
-_close, _free_tensors = (_bind(name, None, c_void_p) for name in ("gguf_free", "ggml_free"))
-_count = _bind("gguf_get_n_tensors", c_int64, c_void_p)
-_data_offset, _header_size = (_bind(f"gguf_get_{what}", c_size_t, c_void_p) for what in ("data_offset", "meta_size"))
+_open = bind("gguf_init_from_file", c_void_p, c_char_p, _OpenParams)
+_new = bind("gguf_init_empty", c_void_p)
+_close, _free_tensors = (bind(name, None, c_void_p) for name in ("gguf_free", "ggml_free"))
+_count = bind("gguf_get_n_tensors", c_int64, c_void_p)
+_data_offset, _header_size = (bind(f"gguf_get_{what}", c_size_t, c_void_p) for what in ("data_offset", "meta_size"))
 _name_at, _type_at, _offset_at, _size_at = (
-    _bind(f"gguf_get_tensor_{what}", result, c_void_p, c_int64)
+    bind(f"gguf_get_tensor_{what}", result, c_void_p, c_int64)
     for what, result in (("name", c_char_p), ("type", c_int), ("offset", c_size_t), ("size", c_size_t))
 )
-_find_key, _remove_key = (_bind(f"gguf_{verb}_key", c_int64, c_void_p, c_char_p) for verb in ("find", "remove"))
-_text_at = _bind("gguf_get_val_str", c_char_p, c_void_p, c_int64)
-_set_number = _bind("gguf_set_val_u32", None, c_void_p, c_char_p, c_uint32)
+_find_key, _remove_key = (bind(f"gguf_{verb}_key", c_int64, c_void_p, c_char_p) for verb in ("find", "remove"))
+_text_at = bind("gguf_get_val_str", c_char_p, c_void_p, c_int64)
+_set_number = bind("gguf_set_val_u32", None, c_void_p, c_char_p, c_uint32)
 _copy_keys, _add_tensor, _write_header = (
-    _bind(f"gguf_{what}", None, c_void_p, c_void_p) for what in ("set_kv", "add_tensor", "get_meta_data")
+    bind(f"gguf_{what}", None, c_void_p, c_void_p) for what in ("set_kv", "add_tensor", "get_meta_data")
 )
-_tensor_named = _bind("ggml_get_tensor", c_void_p, c_void_p, c_char_p)
+_tensor_named = bind("ggml_get_tensor", c_void_p, c_void_p, c_char_p)
 
 
 @dataclass(frozen=True)
@@ -66,7 +61,7 @@ def _header_of(gguf: Path) -> Iterator[tuple[int, c_void_p]]:
     """Yields the header, and ggml's descriptions of its tensors."""
     described = c_void_p()
     if not (header := _open(os.fsencode(gguf), _OpenParams(True, ctypes.addressof(described)))):
-        raise MddError(f"llama.cpp could not load {gguf}: {native.take_errors()}.")
+        raise MddError(f"llama.cpp could not load {gguf}: {take_errors()}.")
     try:
         yield header, described
     finally:
@@ -131,8 +126,12 @@ class FirstLayers(io.RawIOBase):
         super().close()
 
 
+def layer_count(tensors: dict[bytes, StoredTensor]) -> int:
+    return max((tensor.layer for tensor in tensors.values()), default=0)
+
+
 def layers_to_load(tensors: dict[bytes, StoredTensor], deepest: int | None) -> int:
-    total = max((tensor.layer for tensor in tensors.values()), default=0)
+    total = layer_count(tensors)
     return total if deepest is None or GEMMA_27B_LAYERS in (total, deepest) else min(deepest, total)
 
 

@@ -13,7 +13,7 @@ import numpy as np
 from mdd_edge.backbone import native
 from mdd_edge.backbone.capture import Callback
 from mdd_edge.backbone.families import BY_ARCHITECTURE, SUPPORTED
-from mdd_edge.backbone.gguf_file import StoredTensor, layers_to_load, load_first_layers, tensors_in
+from mdd_edge.backbone.gguf_file import StoredTensor, layer_count, layers_to_load, load_first_layers, tensors_in
 from mdd_edge.errors import MddError, Unscorable
 
 _SPECIAL = (
@@ -50,7 +50,7 @@ class Model:
         params.vocab_only = vocabulary_only
         if self.on_gpu and not vocabulary_only:
             _leave_page_cache(path)
-        if (keep := layers_to_load(tensors, deepest_layer)) < layers_to_load(tensors, None):
+        if (keep := layers_to_load(tensors, deepest_layer)) < layer_count(tensors):
             self.handle = load_first_layers(path, keep, params)
         else:
             self.handle = llama_cpp.llama_model_load_from_file(os.fsencode(path), params)

@@ -3,6 +3,7 @@
 import ctypes
 import os
 from collections import deque
+from typing import Any
 
 import llama_cpp
 import numpy as np
@@ -12,12 +13,15 @@ _LOG_LEVEL_ERROR = 4  # ggml_log_level in ggml.h
 
 _errors: deque[str] = deque(maxlen=3)
 
-tensor_name = ctypes.CFUNCTYPE(ctypes.c_char_p, ctypes.c_void_p)(("ggml_get_name", libggml))
-tensor_bytes = ctypes.CFUNCTYPE(ctypes.c_size_t, ctypes.c_void_p)(("ggml_nbytes", libggml))
-_buffer_name = ctypes.CFUNCTYPE(ctypes.c_char_p, ctypes.c_void_p)(("ggml_backend_buffer_name", libggml))
-tensor_get = ctypes.CFUNCTYPE(None, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_size_t)(
-    ("ggml_backend_tensor_get", libggml)
-)
+
+def bind(name: str, result: Any, *arguments: Any) -> Any:
+    return ctypes.CFUNCTYPE(result, *arguments)((name, libggml))
+
+
+tensor_name = bind("ggml_get_name", ctypes.c_char_p, ctypes.c_void_p)
+tensor_bytes = bind("ggml_nbytes", ctypes.c_size_t, ctypes.c_void_p)
+_buffer_name = bind("ggml_backend_buffer_name", ctypes.c_char_p, ctypes.c_void_p)
+tensor_get = bind("ggml_backend_tensor_get", None, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_size_t)
 
 
 def tensor_device(tensor: int) -> str:
