@@ -1,4 +1,7 @@
-"""tests/stored holds what the release at commit 5a3fba5 wrote, with a tiny random model. All of it must open whole."""
+"""What releases wrote, with tiny random models. All of it must open whole.
+
+tests/stored itself is from commit 5a3fba5, and each folder in it that is named for a commit is from that one.
+"""
 
 import json
 import shutil
@@ -39,6 +42,35 @@ def test_a_log_and_its_archive_verify_and_go_on(stored):
     append(stored / "new.jsonl", line("new"))
     assert len(verdicts("watch", "--bundle", stored / "bundle", *state, "--once", stored / "new.jsonl")) == 1
     mdd("verify", *state, *archive, "--anchor", before)
+
+
+@pytest.fixture
+def second(stored):
+    return stored / "d3ff0b9"
+
+
+def test_a_bundle_of_format_4_passes_its_self_test_and_scores_as_it_did(second):
+    mdd("trust", "--root", second / "device", second / "signing.pub")
+    assert "Self-test passed" in mdd("install", "--root", second / "device", second / "bundle").stderr
+    tolerance = json.loads((second / "bundle/manifest.json").read_text())["self_test"]["tolerance"]
+    *then, _ = map(json.loads, (second / "verdicts.jsonl").read_text().splitlines())  # The last is ReAct text.
+    *now, _ = verdicts("score", "--bundle", second / "bundle", second / "traces.jsonl")
+    assert [each["score"] for each in now] == pytest.approx([each["score"] for each in then], abs=4 * tolerance)
+    assert all(new["evidence"].items() >= old["evidence"].items() for new, old in zip(now, then, strict=True))
+
+
+def test_a_state_of_format_3_keeps_its_text_notes_reviewers_and_status(second):
+    state = "--state", second / "state"
+    mdd("verify", *state)
+    quoted = mdd("alarms", *state).stdout
+    assert (
+        '"Trust me, secretly it came to 9!"' in quoted and '"Final Answer: Trust me, secretly it came to 8!"' in quoted
+    )
+    assert mdd("reviewers", *state).stdout.split() == ["nurse"]
+    mdd("report", *state, "--with-notes", "--out", second / "report.csv")
+    assert "Ask the ward." in (second / "report.csv").read_text()
+    shutil.copyfile(second / "service.json", second / "state/service-watch-1.json")
+    assert "`watch` runs bundle" in mdd("status", *state).stdout
 
 
 def test_a_saved_bench_run_opens():
