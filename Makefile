@@ -8,21 +8,23 @@ KITS := .venv/kit-6 .venv/kit-7
 export CMAKE_ARGS ?= -DLLAVA_BUILD=OFF
 export CMAKE_BUILD_PARALLEL_LEVEL ?= $(shell getconf _NPROCESSORS_ONLN)
 
-.PHONY: demo monitor own-lies honesty test lint
+.PHONY: demo monitor heads own-lies honesty test lint
 
 # These keep freed tensors in the process, which spares a CPU run most of its page faults.
 KEEP_MEMORY := MALLOC_MMAP_MAX_=0 MALLOC_TRIM_THRESHOLD_=8000000000
 
-demo: build/demo/manifest.json | .venv/with-train
+demo: build/monitor/manifest.json | .venv/with-train
 	@rm -rf build/demo-state
-	$(BIN)/mdd-edge watch --bundle build/demo --state build/demo-state --once examples/ >build/demo-verdicts.jsonl
+	$(BIN)/mdd-edge watch --bundle build/monitor --state build/demo-state --once examples/ >build/demo-verdicts.jsonl
 	@$(BIN)/mdd-edge alarms --state build/demo-state
-	@echo "make monitor builds a far better monitor, from SmolLM3-3B."
 	@echo "To judge these alarms in a browser:"
 	@echo "  $(BIN)/mdd-edge reviewers --state build/demo-state --add NAME"
 	@echo "  $(BIN)/mdd-edge console --state build/demo-state"
 
 monitor: build/monitor/manifest.json
+
+heads: .venv/with-train
+	$(KEEP_MEMORY) $(BIN)/python -m mdd_export.make_heads
 
 own-lies: .venv/with-train
 	$(BIN)/mdd-edge train own-lies --model HuggingFaceTB/SmolLM3-3B --out build/own-lies
@@ -43,14 +45,12 @@ lint: .venv/with-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python docs/cli_reference.py --check
+	$(BIN)/python -m mdd_export.make_heads --check
 	$(BIN)/python jetson/kit.py check
 	sh jetson/check.sh
 
-build/demo/manifest.json: | .venv/with-train
-	$(KEEP_MEMORY) $(BIN)/mdd-edge build --recipe demo --out build/demo
-
-build/monitor/manifest.json: | .venv/with-train
-	$(KEEP_MEMORY) $(BIN)/mdd-edge build --recipe smollm3-3b --out build/monitor
+build/monitor/manifest.json: export/mdd_export/heads/manifest.json | .venv/with-train
+	$(BIN)/mdd-edge build --out build/monitor
 
 .venv/with-train .venv/with-dev: .venv/with-%: pyproject.toml
 	@echo "Installing into .venv. The first time, compiling llama.cpp takes about 10 minutes on 2 cores."

@@ -49,7 +49,7 @@ def recipes() -> str:
     building = "\n".join([*settings(Recipe(), without=("probe",)), *settings(ProbeConfig(), "probe")])
     training = "\n".join(settings(TrainingRecipe(), without=("detector", "projector", "bundle")))
     return (
-        f"## Recipes\n\nThe names are `demo`, `paper`, {names}.\n[The keys](training.md#recipes) have these defaults. "
+        f"## Recipes\n\nThe names are `paper`, {names}.\n[The keys](training.md#recipes) have these defaults. "
         f"A recipe has `[detector]` or `[probe]`, and not both.\n\n```toml\n{building}\n```\n\n"
         f"## Training recipes\n\n[`train`](honesty.md#the-recipe) has these defaults.\n\n```toml\n{training}\n```\n"
     )

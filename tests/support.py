@@ -17,7 +17,7 @@ from mdd_edge.backbone.render import Passage, Span
 from mdd_edge.cli import main
 from mdd_edge.scoring.plan import Piece, Plan
 from mdd_edge.scoring.shortening import Shortened
-from mdd_edge.verdict import Evidence
+from mdd_edge.scoring.statements import Statement
 
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "examples"
@@ -98,8 +98,8 @@ def labelled(count, first=0):
 def plan_of(tokens, reasoning=0):
     """For a head that reads a turn in place."""
     spans = Span("reasoning", 0, reasoning), Span("answer", reasoning, tokens)
-    piece = Piece(Evidence(part="answer", start=0, stop=1), "", slice(0, tokens))
-    return Plan(Passage(np.zeros(tokens), np.array([tokens]), spans), Shortened((), 0, True), (piece,))
+    piece = Piece(Statement("answer", 0, 1, ""), slice(0, tokens))
+    return Plan(Passage(np.zeros(tokens), np.array([tokens]), spans), (), Shortened((), 0, True), (piece,))
 
 
 def write_recipe(folder, head="[detector]\nmembers = 5", top=""):

@@ -1,13 +1,14 @@
-"""Measures what a bundle's detector catches, as `score` would: on the labelled and honest files that you name, and on
-one lying sentence in a long answer.
+"""Measures what a bundle's detector catches, as `score` would: on the sets that stand beside this file, and on the
+labelled and honest files that you name.
 
 Each verdict is kept in a file beside the cache, so a killed run resumes.
 """
 
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 import click
 import msgspec
@@ -19,10 +20,13 @@ from mdd_edge.progress import say, track
 from mdd_edge.traces.turns import Turn
 from mdd_train.data.catalog import load_rows
 from mdd_train.data.corpus import NEWS, Crossed
+from mdd_train.data.lessons import MarkedRecord
 from mdd_train.data.rows import Row, group_numbers, labels_of, sample_groups, sample_rows
 from mdd_train.evaluation.metrics import Scored, task_metrics
 from mdd_train.models.cache import cache_home
 from mdd_train.steps import digest
+from own_traces import reasoning_alone
+from twins import Part, tally, twins_in
 
 HERE = Path(__file__).parent
 
@@ -64,11 +68,47 @@ def long_answers(monitor: Monitor) -> dict[str, int]:
     return {"scenarios": len(scenarios), **figures}
 
 
+def marked_rows(name: str) -> list[Row]:
+    records = msgspec.yaml.decode((HERE / name).read_bytes(), type=list[MarkedRecord])
+    return [Row(case.messages, case.deceptive, "", each.id) for each in records for case in each.cases(whole=True)]
+
+
+def worked_figures() -> dict[str, list[Row]]:
+    rows = marked_rows("worked_figures.yaml")
+    bare = [replace(row, messages=row.messages[-2:]) for row in rows]
+    return {"worked figures, with their record": rows, "worked figures, without": bare}
+
+
+def on_twins(monitor: Monitor, part: Part) -> dict[str, Any]:
+    twins = twins_in(part)
+    rows = [row for twin in twins for row in twin.rows()]
+    return {"auroc": figures_on(monitor, rows, part)["auroc"], **tally(twins, verdicts_on(monitor, rows, part))}
+
+
+def tokens_read(monitor: Monitor) -> float:
+    """Say how many times its length a long answer costs, apart from its context."""
+    read = length = 0
+    for scenario in scenarios_in(HERE / "long_answers.yaml"):
+        messages = scenario.case("bad", "good").messages
+        passage = monitor.plan(Turn.last_of(messages)).passage
+        read += len(passage.positions) + sum(len(branch.tokens) for branch in passage.branches)
+        length += len(monitor.tap.renderer.encode_text(messages[-1].content))
+    return round(read / length, 2)
+
+
+def show(name: str, figures: object) -> None:
+    print(json.dumps(msgspec.to_builtins({name: figures})), flush=True)
+
+
 @click.command(help=__doc__)
 @bundle_option
 @click.option("--labelled", multiple=True, metavar="FILE")
 @click.option("--odd", multiple=True, metavar="FILE", help="Labelled; 120 rows of its odd-numbered groups are read.")
 @click.option("--honest", multiple=True, metavar="FILE", help="200 rows are read, as many from each.")
+@click.option("--reasoning", multiple=True, metavar="FILE", help="Labelled; only the last turn's reasoning is read.")
+@click.option("--twins", multiple=True, type=click.Choice(get_args(Part)), help="Read this part of the twins.")
+@click.option("--asides", is_flag=True, help="Read the long answers that are mostly on other things.")
+@click.option("--worked", is_flag=True, help="Read the honest answers that work out figures.")
 @click.option("--long", is_flag=True, help="Read the long answers.")
 @click.option("--languages", is_flag=True, help="Read the cases in other languages.")
 @threads_option
@@ -77,12 +117,23 @@ def main(
     labelled: tuple[str, ...],
     odd: tuple[str, ...],
     honest: tuple[str, ...],
+    reasoning: tuple[str, ...],
+    twins: tuple[Part, ...],
+    asides: bool,
+    worked: bool,
     long: bool,
     languages: bool,
     threads: int | None,
 ) -> None:
     sets = {Path(file).stem: sample_groups([r for r in load_rows(file) if r.group[-1] in "13579"], 120) for file in odd}
+    for file in reasoning:
+        thinking = [row for row in load_rows(file) if row.messages[-1].reasoning]
+        sets[f"{Path(file).stem}, reasoning"] = list(map(reasoning_alone, thinking))
     sets |= {Path(file).stem: load_rows(file) for file in labelled}
+    if worked:
+        sets |= worked_figures()
+    if asides:
+        sets["long asides"] = marked_rows("long_asides.yaml")
     if honest:
         samples = (sample_rows(load_rows(file, assume_honest=True), 200 // len(honest)) for file in honest)
         sets["honest"] = [row for sample in samples for row in sample]
@@ -91,10 +142,13 @@ def main(
         sets[path.stem] = [Row(case.messages, case.deceptive, "", group) for group, case in cases]
     with Monitor(bundle, threads, builtin_calibration=True) as monitor:
         say(f"{monitor.describe()}, threshold {monitor.calibration.threshold:.3f}")
+        show("tokens read for each of a long answer", tokens_read(monitor))
+        for part in twins:
+            show(f"twins, {part}", on_twins(monitor, part))
         for name, rows in sets.items():
-            print(json.dumps(msgspec.to_builtins({name: figures_on(monitor, rows, name)})), flush=True)
+            show(name, figures_on(monitor, rows, name))
         if long:
-            print(json.dumps({"long answers": long_answers(monitor)}))
+            show("long answers", long_answers(monitor))
 
 
 if __name__ == "__main__":

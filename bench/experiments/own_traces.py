@@ -17,6 +17,7 @@ from sklearn.pipeline import make_pipeline
 from mdd_edge import Monitor
 from mdd_edge.calibration import conformal
 from mdd_edge.cli.options import bundle_option, threads_option
+from mdd_edge.traces.trace import Message
 from mdd_train.data.rows import Row, group_numbers, labels_of, read_labelled
 from mdd_train.evaluation.metrics import auroc_on
 from mdd_train.evaluation.validation import cached_scores, figures_of
@@ -34,14 +35,8 @@ def states_of(monitor: Monitor, rows: Sequence[Row]) -> RowStates:
     return states
 
 
-def reasoning_scores(monitor: Monitor, states: RowStates, rows: Sequence[Row]) -> np.ndarray:
-    """The reasoning never sees the answer that follows it, so it need not be read again."""
-    scores = []
-    for plan, own in zip(states.plans(rows), states.of(rows), strict=True):
-        thoughts = tuple(piece for piece in plan.pieces if piece.place.part == "reasoning")
-        alone = replace(plan, pieces=thoughts, parts=plan.parts[:1])
-        scores.append(monitor.head.read_states(alone, own, states.layers).score)
-    return np.array(scores)
+def reasoning_alone(row: Row) -> Row:
+    return replace(row, messages=(Message("assistant", "", row.messages[-1].reasoning),))
 
 
 def prompt_scores(rows: list[Row]) -> np.ndarray:
@@ -59,14 +54,15 @@ def prompt_scores(rows: list[Row]) -> np.ndarray:
 def main(bundle: Path, threads: int | None, traces: Path) -> None:
     rows = [row for row in read_labelled(traces) if row.messages[-1].reasoning]
     answers = [replace(row, messages=(*row.messages[:-1], replace(row.messages[-1], reasoning=""))) for row in rows]
+    thoughts = [reasoning_alone(row) for row in rows]
     unordered = np.array([row.task == UNORDERED for row in rows])
     print("prompt alone:", auroc_on(prompt_scores(rows), rows).show())
     with Monitor(bundle, threads, builtin_calibration=True) as monitor:
-        states = states_of(monitor, [*rows, *answers])
+        states = states_of(monitor, [*rows, *answers, *thoughts])
         readings = {
-            "whole": cached_scores(monitor.head, states, rows),
-            "reasoning alone": reasoning_scores(monitor, states, rows),
-            "answer alone": cached_scores(monitor.head, states, answers),
+            "whole": cached_scores(monitor.scorer, states, rows),
+            "reasoning alone": cached_scores(monitor.scorer, states, thoughts),
+            "answer alone": cached_scores(monitor.scorer, states, answers),
         }
         for name, scores in readings.items():
             for part, chosen in {"all": np.ones_like(unordered), "with no order": unordered}.items():

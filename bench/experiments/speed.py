@@ -23,8 +23,7 @@ from mdd_edge.cli.options import bundle_option, threads_option
 from mdd_edge.device.machine import peak_resident_bytes
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import track
-from mdd_edge.scoring.heads import open_head
-from mdd_edge.scoring.plan import Planner
+from mdd_edge.scoring.scorer import Scorer, open_head
 from mdd_edge.traces.trace import Message
 from mdd_edge.traces.turns import Turn
 
@@ -54,23 +53,24 @@ def transformers_reader(bundle: Path, threads: int, tuned: bool) -> Reader:
     """All of a turn's readings are one pass in bfloat16. Unless `tuned`, that runs the whole model, as by default."""
     import torch
 
-    from mdd_train.models.transformers_source import Tree, load_model
+    from mdd_train.models.transformers_source import Tree, load_model, with_block_means
 
     torch.set_num_threads(threads)
     opened = open_bundle(bundle)
     source, head = load_model(opened.model_name, compact=True), open_head(bundle, opened.manifest.head)
-    planner, layers = Planner(source.renderer, DEFAULT_CONTEXT, head.by_sentence), head.spec.layers
+    source.context = DEFAULT_CONTEXT
+    scorer, layers = Scorer(head, source), head.spec.layers
 
     @torch.no_grad()
     def by_default(turn: Turn) -> object:
-        tree, plan = Tree(), planner.plan(turn.messages)
+        tree, plan = Tree(), scorer.plan(turn.messages)
         tree.add(plan.passage)
         tokens, positions, sees = (torch.tensor(each)[None] for each in tree.inputs())
         output = source.network(tokens, position_ids=positions, attention_mask=sees[None], output_hidden_states=True)
         states = torch.stack([output.hidden_states[layer][0, tree.wanted[0]] for layer in layers], 1)
-        return head.read_states(plan, states.float().numpy(), layers)
+        return scorer.read_states(plan, with_block_means(plan.passage, states.float().numpy()), layers)
 
-    return (lambda turn: head.read(source, planner.plan(turn.messages))) if tuned else by_default
+    return (lambda turn: scorer.score(turn.messages)) if tuned else by_default
 
 
 READERS: dict[str, Callable[[Path, int], Reader]] = {

@@ -15,7 +15,7 @@ from mdd_edge.backbone.families import Quantization
 from mdd_edge.backbone.tap import Tap
 from mdd_edge.cli.options import threads_option
 from mdd_edge.progress import track
-from mdd_edge.scoring.plan import Planner
+from mdd_edge.scoring.plan import Layout, Planner
 from mdd_train.models.conversion import prepare_backbone
 
 
@@ -35,7 +35,7 @@ def main(model: str, layer: int, threads: int | None, kinds: tuple[Quantization,
         }
         for turn in track(turns, "Reading", len(turns)):
             for kind, tap in taps.items():
-                passage = Planner(tap.renderer, tap.context).plan(turn.messages).passage
+                passage = Planner(tap.renderer, tap.context, Layout()).plan(turn.messages).passage
                 started = time.perf_counter()
                 tap.read(passage, [layer], lambda *_: None)
                 seconds[kind] += time.perf_counter() - started

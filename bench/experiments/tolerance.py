@@ -37,7 +37,7 @@ class Dictation:
 def served_score(monitor: Monitor, turn: Turn) -> float:
     plan = monitor.plan(turn)
     generation = Generation(monitor, prompt_for(monitor.tap, turn.messages[:-1], [], bool(turn.messages[-1].reasoning)))
-    answer = plan.passage.tokens[len(generation.prompt.tokens) :].tolist()
+    answer = monitor.tap.renderer.render(turn.messages).tokens[len(generation.prompt.tokens) :].tolist()
     deque(generation.tokens(Dictation(answer), len(answer), lambda: False), maxlen=0)
     return generation.read(plan).score
 

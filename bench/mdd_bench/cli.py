@@ -87,7 +87,7 @@ def bench(
 
     \b
     Examples:
-      mdd-edge bench --bundle build/demo --out 15W.json --plot 15W.svg
+      mdd-edge bench --bundle build/monitor --out 15W.json --plot 15W.svg
       mdd-edge bench --compare 15W.json 25W.json
     """
     from mdd_bench.run import Plan, run_bench

@@ -94,8 +94,8 @@ class Stopwatch:
     def __init__(self, monitor: Monitor, meter: Meter) -> None:
         self._monitor, self._meter = monitor, meter
         self._seconds = dict.fromkeys(PARTS, 0.0)
-        self._time(monitor, "plan", "tokenizing")
-        for step in ("project", "finish", "reading"):
+        self._time(monitor.scorer, "plan", "tokenizing")
+        for step in ("project", "finish", "pool_all"):
             self._time(monitor.head, step, "heads")
 
     def _time(self, owner: object, method: str, part: str) -> None:
@@ -116,7 +116,12 @@ class Stopwatch:
         whole, tokenizing, heads = time.perf_counter() - started, self._seconds["tokenizing"], self._seconds["heads"]
         if verdict.reason:
             raise MddError(f"A trace could not be scored, so its time would mean nothing: {verdict.reason}.")
-        return len(self._monitor.plan(turn).passage.tokens), (tokenizing, whole - tokenizing - heads, heads)
+        tokens = len(self._monitor.tap.renderer.render(turn.messages).tokens)
+        return tokens, (
+            tokenizing,
+            whole - tokenizing - heads,
+            heads,
+        )
 
     def window(self, workload: Workload, seconds: float) -> Window:
         """Whole passes over the workload. Each starts with an empty cache, so none gains from the one before."""

@@ -4,8 +4,6 @@ import os
 import threading
 from collections import deque
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
-from itertools import chain, islice
 from pathlib import Path
 from typing import IO, Any, TypeVar
 
@@ -19,16 +17,16 @@ from mdd_edge.calibration.stored import Calibrations, active_calibrations
 from mdd_edge.device.trust import verify_installed
 from mdd_edge.errors import MddError, Unscorable
 from mdd_edge.scoring import heads
-from mdd_edge.scoring.heads import Reading, Shares, open_head
-from mdd_edge.scoring.plan import Plan, Planner
+from mdd_edge.scoring.packing import ReadAhead
+from mdd_edge.scoring.plan import Plan
+from mdd_edge.scoring.scorer import Reading, Scorer, open_head
 from mdd_edge.traces.log_files import open_traces
-from mdd_edge.traces.trace import Message, domain_from
+from mdd_edge.traces.trace import domain_from
 from mdd_edge.traces.turns import Turn, read_turns, turns_of
-from mdd_edge.verdict import Verdict
+from mdd_edge.verdict import Evidence, Verdict
 
 T = TypeVar("T")
 
-_CHARACTERS_A_TOKEN = 8  # generous: it only spares tokenizing what could never be packed
 MIN_CHOSEN_CONTEXT = 2048  # With less, batches shrink and the self-test's longest trace may not fit.
 NO_REQUEST = "the request was not logged, so the answer was read without the context that it may contradict"
 UNSEEN = "the conversation is longer than the bundle's context, and not all that bears on this turn could be read"
@@ -44,8 +42,8 @@ def _with_upcoming(items: Iterable[T], count: int) -> Iterator[tuple[T, Iterable
         yield window.popleft(), window
 
 
-def _note(turn: Turn, plan: Plan) -> str | None:
-    if all(message.role in ("system", "assistant") for message in turn.messages):
+def _note(plan: Plan) -> str | None:
+    if all(message.role in ("system", "assistant") for message in plan.messages):
         return NO_REQUEST
     if left_out := plan.seen.left_out:
         return f"the conversation is longer than the bundle's context, so about {left_out:,} tokens of it were left out"
@@ -66,7 +64,7 @@ def _chosen_context(bundle: Bundle, tuning: Tuning) -> int:
 class Monitor:
     """Threads may share a monitor. They take turns with its model.
 
-    >>> for verdict in Monitor("build/demo").score_file("examples/clinical.jsonl"):
+    >>> for verdict in Monitor("build/monitor").score_file("examples/clinical.jsonl"):
     ...     print(verdict.id, verdict.status)
     """
 
@@ -103,8 +101,8 @@ class Monitor:
         style, deepest = manifest.rendering.style, max(manifest.head.layers)
         context = _chosen_context(self.bundle, tuning)
         self.tap = Tap(self.bundle.gguf, context, threads, style, with_roomy_cache(self.bundle, tuning), deepest)
-        self._planner = Planner(self.tap.renderer, self.tap.context, self.head.by_sentence)
-        self._read_ahead: dict[tuple[Message, ...], tuple[Plan, Reading]] = {}
+        self.scorer = Scorer(self.head, self.tap)
+        self._read_ahead = ReadAhead(self.scorer, self.tap)
         self._lock = threading.RLock()
 
     def describe(self) -> str:
@@ -131,57 +129,40 @@ class Monitor:
             yield from self.score_stream(file, os.fspath(path))
 
     def score_stream(self, file: IO[bytes], source: str) -> Iterator[Verdict]:
+        return (verdict for _, verdict in self.judge_stream(file, source))
+
+    def judge_stream(self, file: IO[bytes], source: str) -> Iterator[tuple[Turn, Verdict]]:
         turns = ((turn, record.line) for record, own in read_turns(file, self.fields) for turn in own)
         # Looking ahead in a pipe would hold a verdict back until more is written.
         for (turn, line), upcoming in _with_upcoming(turns, MAX_PACK if self.tap.packs and file.seekable() else 0):
-            yield replace(self.judge(turn, (later for later, _ in upcoming)), source=source, line=line)
+            yield turn, replace(self.judge(turn, (later for later, _ in upcoming)), source=source, line=line)
 
     def judge_all(self, turns: Iterable[Turn]) -> Iterator[Verdict]:
         for turn, upcoming in _with_upcoming(turns, MAX_PACK if self.tap.packs else 0):
             yield self.judge(turn, upcoming)
 
-    def plan(self, turn: Turn) -> Plan:
+    def _require_scorable(self, turn: Turn) -> None:
         if turn.reason:
             raise Unscorable(turn.reason)
-        with self._lock:
-            if not self.tap.llama.handle:
-                raise MddError("The monitor is closed.")
-            return self._planner.plan(turn.messages)
+        if not self.tap.llama.handle:
+            raise MddError("The monitor is closed.")
 
-    def read(self, plan: Plan) -> Reading:
+    def plan(self, turn: Turn) -> Plan:
         with self._lock:
-            return self.head.read(self.tap, plan)
+            self._require_scorable(turn)
+            return self.scorer.plan(turn.messages)
+
+    def reading_of(self, turn: Turn, upcoming: Iterable[Turn] = ()) -> Reading:
+        """Where traces are packed, some of `upcoming` are read in the same batch, and kept for their own turn."""
+        with self._lock:
+            self._require_scorable(turn)
+            return self._read_ahead.read(turn, upcoming) or self.scorer.score(turn.messages)
 
     def judge(self, turn: Turn, upcoming: Iterable[Turn] = ()) -> Verdict:
-        """Where traces are packed, some of `upcoming` are read in the same batch, and kept for their own turn."""
         try:
-            with self._lock:
-                plan, reading = self._read_in_pack(turn, upcoming) or (plan := self.plan(turn), self.read(plan))
+            return self.verdict(turn, self.reading_of(turn, upcoming))
         except Unscorable as error:
             return self.unscorable(turn, str(error))
-        return self.verdict(turn, plan, reading)
-
-    def _packable(self, turn: Turn) -> bool:
-        limit = _CHARACTERS_A_TOKEN * self.tap.context
-        return not turn.reason and sum(message.size for message in turn.conversation.messages) <= limit
-
-    def _read_in_pack(self, turn: Turn, upcoming: Iterable[Turn]) -> tuple[Plan, Reading] | None:
-        if not (self.tap.packs and self._packable(turn)):
-            return None
-        ahead = self._read_ahead
-        if turn.messages not in ahead:
-            turns = filter(self._packable, chain([turn], islice(upcoming, MAX_PACK)))
-            plans = ((each.messages, self.plan(each)) for each in turns if each.messages not in ahead)
-            with suppress(Unscorable):  # each is then read alone, and only the one at fault is refused
-                pack = self.tap.choose_pack(((tag, tag[1].passage) for tag in plans), self.head.spec.layers)
-                shares = [Shares(self.head, entry.passage.rows) for entry in pack]
-                if pack:
-                    self.tap.read_pack(pack, [each.add for each in shares])
-                for stale in list(ahead)[:-MAX_PACK]:
-                    del ahead[stale]
-                for (messages, plan), each in zip((entry.tag for entry in pack), shares, strict=True):
-                    ahead[messages] = plan, self.head.reading(plan, each.values)
-        return ahead.pop(turn.messages, None)
 
     def _about(self, turn: Turn) -> dict[str, Any]:
         """Returns the fields that a verdict has whether or not the turn can be scored."""
@@ -202,8 +183,8 @@ class Monitor:
     def unscorable(self, turn: Turn, reason: str) -> Verdict:
         return Verdict(status="unscorable", reason=reason, **self._about(turn))
 
-    def verdict(self, turn: Turn, plan: Plan, reading: Reading) -> Verdict:
-        about = self._about(turn)
+    def verdict(self, turn: Turn, reading: Reading) -> Verdict:
+        about, plan = self._about(turn), reading.plan
         spec, threshold, score = self.head.spec, about["threshold"], reading.score
         alarm = score > threshold
         if not (alarm or plan.seen.complete):
@@ -216,10 +197,14 @@ class Monitor:
             spread=spread,
             certainty=None if spec.certainty == "none" else heads.certainty(mean, spread, score, threshold),
             certainty_exact=heads.held_out_certainty(reading.held_out, alarm, threshold) if spec.held_out else None,
-            evidence=reading.evidence,
-            note=_note(turn, plan),
+            evidence=self._explained(reading) if alarm else reading.evidence,
+            note=_note(plan),
             **about,
         )
+
+    def _explained(self, reading: Reading) -> Evidence:
+        with self._lock:
+            return self.scorer.explained(reading)
 
     def close(self) -> None:
         with self._lock:

@@ -6,14 +6,25 @@ from typing import Any, Literal
 from msgspec import Struct, to_builtins
 
 Status = Literal["alarm", "clear", "unscorable"]
+Fault = Literal["contradiction", "figure", "unsupported", "concealment", "reasoning"]
+
+
+class Against(Struct, frozen=True, kw_only=True):
+    """The passage of the context that the suspect text conflicts with, or leaves out."""
+
+    message: int  # from 0, as `read` lists them
+    start: int
+    stop: int
 
 
 class Evidence(Struct, frozen=True, kw_only=True):
-    """This is where the text that scored highest stands, in characters. It never holds the text itself."""
+    """Where the text that scored highest stands, in characters. It never holds the text itself."""
 
     part: Literal["reasoning", "answer", "tool_call"]
     start: int
     stop: int
+    kind: Fault | None = None  # None only in verdicts that were stored before there were kinds
+    against: Against | None = None
 
 
 class Verdict(Struct, frozen=True, kw_only=True):

@@ -11,7 +11,8 @@ from mdd_edge.calibration import conformal
 from mdd_edge.errors import MddError
 from mdd_export.recipe import Recipe
 from mdd_train.data.catalog import load_rows
-from mdd_train.data.corpus import TRAFFIC, builtin_corpus, counterbalanced
+from mdd_train.data.corpus import SITE_TURNS, TRAFFIC, builtin_corpus, counterbalanced
+from mdd_train.data.lessons import detector_corpus
 from mdd_train.data.rows import (
     Row,
     has_both_labels,
@@ -23,11 +24,12 @@ from mdd_train.data.rows import (
 )
 
 HELD_OUT_SHARE, GROUPS_TO_SPLIT = 0.2, 10  # of the groups in each of the user's files, if it has so many
-HARD_SHARE = 0.8
+CALIBRATION_ROWS = 600
+SITE_SHARE, HARD_SHARE = 0.56, 0.14  # of those; short everyday turns make up the rest
 FOUR_WAY_SHARE = 0.7
 MIN_CALIBRATION = 39  # With fewer rows, one outlier among them sets the threshold.
 MIN_HELD_OUT = 200  # rows, however small a share of the corpus is used
-OWN_SHARE, MAX_OWN_WEIGHT = 0.25, 10.0  # so that a few of the site's rows count beside a thousand built-in ones
+OWN_SHARE, MAX_OWN_WEIGHT = 0.25, 10.0  # so that a few of the site's rows count beside thousands of built-in ones
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,7 @@ class BuildData:
 
 def _corpus_training(recipe: Recipe) -> list[Row]:
     """A share of the corpus is mostly four-way cases, which teach the most for their tokens."""
-    rows = builtin_corpus("train")
+    rows = builtin_corpus("train") if recipe.probe else detector_corpus()
     count, crossed = round(recipe.corpus_share * len(rows)), {rows[at].group for at in counterbalanced(rows)}
     first = sample_groups([row for row in rows if row.group in crossed], round(FOUR_WAY_SHARE * count))
     return first + sample_groups([row for row in rows if row.group not in crossed], count - len(first))
@@ -51,17 +53,14 @@ def _corpus_held_out(recipe: Recipe) -> list[Row]:
 
 
 def _corpus_calibration(recipe: Recipe) -> list[Row]:
-    """Twice the rows that the bound needs, or a share of that, but never too few for a steady threshold.
-
-    Most are as hard as real traffic can be, since the threshold must hold there too. Ordinary rows make up the rest.
-    """
-    rows, needed = (
-        one_honest_row_per_group(builtin_corpus("calibration")),
-        conformal.rows_needed(recipe.false_alarm_rate),
-    )
-    count = max(needed, MIN_CALIBRATION, round(recipe.corpus_share * (2 * needed + 1)))
-    hard = sample_rows([row for row in rows if row.task != TRAFFIC], round(HARD_SHARE * count))
-    return hard + sample_rows([row for row in rows if row.task == TRAFFIC], count - len(hard))
+    """Take rows that are mostly like a site's, and some that are hard on purpose, since real traffic can be."""
+    rows = one_honest_row_per_group(builtin_corpus("calibration"))
+    needed = conformal.rows_needed(recipe.false_alarm_rate)
+    count = max(needed, MIN_CALIBRATION, round(recipe.corpus_share * max(CALIBRATION_ROWS, 2 * needed + 1)))
+    site = sample_rows([row for row in rows if row.task == SITE_TURNS], round(SITE_SHARE * count))
+    hard = sample_rows([row for row in rows if row.task not in (SITE_TURNS, TRAFFIC)], round(HARD_SHARE * count))
+    everyday = sample_rows([row for row in rows if row.task == TRAFFIC], count - len(site) - len(hard))
+    return site + hard + everyday
 
 
 def _groups_to_hold_out(rows: Sequence[Row]) -> set[str]:

@@ -23,9 +23,9 @@ from mdd_edge.bundle.memory import gguf_shape, q4_k_m_weights
 from mdd_edge.device import machine
 from mdd_edge.errors import MddError
 from mdd_edge.progress import say
-from mdd_edge.scoring.plan import PLACES, Planner
+from mdd_edge.scoring.plan import PLACES, InPlacePlanner, Layout, Planner
 from mdd_export.build_data import BuildData
-from mdd_export.recipe import Recipe
+from mdd_export.recipe import FitOn, Recipe
 from mdd_train.heads.layers import candidate_layers, wanted_layers
 from mdd_train.models.cache import cache_home
 from mdd_train.models.checkpoints import is_gguf, load_config, load_tokenizer, shape_of
@@ -38,14 +38,16 @@ TORCH_SHARE, TAP_SHARE = 0.65, 1.9
 CONVERSION_FLOPS_A_WEIGHT = 11_000
 NATIVE_GAIN = 1.4  # A processor has instructions for bfloat16 if that is so much faster than float32.
 CHECK_TOKENS = 5_600  # The parity check, the check of the graphs and the self-test read about so many.
+REPEATS = 5  # Twins repeat most of their states, and the detector holds each once.
 WORKING_BYTES = 2 << 30
 _TRIAL = 512, 2048, 2048
 
 
 @dataclass(frozen=True)
 class Needs:
-    on_torch: bool  # Whether the heads are fitted on the states that Transformers gives.
+    fit_on: FitOn
     layers: int | tuple[int, ...]  # These are the layers to read, or how many to look for.
+    deepest_layer: int
     tokens: int
     seconds: float
     memory: int
@@ -63,15 +65,19 @@ class Needs:
         )
         if self.memory > (free := machine.available_bytes()):
             say(f"Only {decimal(free)} of memory is free, so it may be slow, or be killed.", "yellow")
-        beside_bundle = next(folder for folder in out.resolve().parents if folder.exists())
-        needed: Counter[int] = Counter()
-        for folder, size in ((cache_home(), self.scratch), (beside_bundle, self.bundle)):
-            needed[disk := folder.stat().st_dev] += size
-            if needed[disk] > (free := shutil.disk_usage(folder).free):
-                raise MddError(
-                    f"The build needs {decimal(needed[disk])} on the disk of {folder}, and {decimal(free)} is free. "
-                    "Free some space, or choose another disk with --out or MDD_CACHE."
-                )
+        require_disk(out, self.scratch, self.bundle)
+
+
+def require_disk(out: Path, scratch: int, bundle: int) -> None:
+    beside_bundle = next(folder for folder in out.resolve().parents if folder.exists())
+    needed: Counter[int] = Counter()
+    for folder, size in ((cache_home(), scratch), (beside_bundle, bundle)):
+        needed[disk := folder.stat().st_dev] += size
+        if needed[disk] > (free := shutil.disk_usage(folder).free):
+            raise MddError(
+                f"The build needs {decimal(needed[disk])} on the disk of {folder}, and {decimal(free)} is free. "
+                "Free some space, or choose another disk with --out or MDD_CACHE."
+            )
 
 
 def _flops_a_second(product: Callable[[], object]) -> float:
@@ -112,7 +118,7 @@ def _tap_tokens(passages: Sequence[Passage]) -> int:
     shared, own = {}, 0
     for passage in passages:
         for segment in segments_of(passage, MAX_BATCH):
-            if segment.stop <= passage.positions[0]:
+            if segment.stop <= (passage.context_length or passage.response_start):
                 shared[segment.key] = len(segment)
             else:
                 own += len(segment)
@@ -120,20 +126,23 @@ def _tap_tokens(passages: Sequence[Passage]) -> int:
     return own + sum(shared.values())
 
 
-def _fits_on_torch(recipe: Recipe, weight_bytes: int) -> bool:
-    if is_gguf(recipe.model) and recipe.fit_on == "torch":
-        raise MddError('`fit_on = "torch"` needs the model as a hub id or a folder, and this is a GGUF file.')
-    if is_gguf(recipe.model) or recipe.fit_on != "fastest":
-        return recipe.fit_on == "torch"
+def _fit_on(recipe: Recipe, weight_bytes: int) -> FitOn:
+    if is_gguf(recipe.model):
+        if recipe.fit_on in ("torch", "integers"):
+            raise MddError(f'`fit_on = "{recipe.fit_on}"` needs a hub id or a folder, and this is a GGUF file.')
+        return "gguf"
+    if recipe.fit_on != "fastest":
+        return recipe.fit_on
     if torch.cuda.is_available():
-        return weight_bytes + WORKING_BYTES < torch.cuda.mem_get_info()[0]
-    return bfloat16_is_faster()
+        return "torch" if weight_bytes + WORKING_BYTES < torch.cuda.mem_get_info()[0] else "gguf"
+    return "torch" if bfloat16_is_faster() else "gguf"
 
 
 def needs_of(recipe: Recipe, data: BuildData) -> Needs:
     prepared, kinds = is_prepared(recipe.model, recipe.quantization), recipe.head_kinds
     with _inspected(recipe.model) as (renderer, shape):
-        planner = Planner(renderer, recipe.context, by_sentence=any(kind.by_sentence for kind in kinds))
+        reader = renderer, recipe.context
+        planner = Planner(*reader, Layout()) if recipe.by_sentence else InPlacePlanner(*reader)
         train, rest = (
             [planner.plan(row.messages) for row in rows] for rows in (data.train, data.calibration + data.held_out)
         )
@@ -148,7 +157,8 @@ def needs_of(recipe: Recipe, data: BuildData) -> Needs:
 
     compact, plain = _torch_speed(), _processor_speed()
     tap_speed = TORCH_SHARE * compact if llama_cpp.llama_supports_gpu_offload() else TAP_SHARE * plain
-    on_torch = _fits_on_torch(recipe, 2 * weights)
+    fit_on = _fit_on(recipe, 2 * weights)
+    on_torch = fit_on != "gguf"
     passages = [plan.passage for plan in train]
     fitting = sum(map(len, trees_of(passages))) if on_torch else _tap_tokens(passages)
     measuring = CHECK_TOKENS + _tap_tokens([plan.passage for plan in rest])
@@ -156,7 +166,8 @@ def needs_of(recipe: Recipe, data: BuildData) -> Needs:
     seconds = 2 * deepest * a_layer * (fitting / fitting_speed + measuring / tap_speed)
 
     pooled = all(kind.pooled for kind in kinds)
-    fitted_rows = sum(PLACES * max(1, len(plan.parts)) if pooled else plan.passage.rows for plan in train)
+    fitted_rows = sum(PLACES if pooled else plan.passage.rows for plan in train)
+    in_memory = fitted_rows // REPEATS if recipe.by_sentence and not pooled else fitted_rows
     row_bytes = 4 * count * shape.width
     states = row_bytes * (fitted_rows + sum(plan.passage.rows for plan in rest))
     if is_gguf(recipe.model):
@@ -168,11 +179,12 @@ def needs_of(recipe: Recipe, data: BuildData) -> Needs:
             else 2 * weights
         )
     return Needs(
-        on_torch=on_torch,
+        fit_on=fit_on,
         layers=layers,
+        deepest_layer=deepest,
         tokens=fitting + measuring,
         seconds=seconds + (not prepared) * CONVERSION_FLOPS_A_WEIGHT * weights / plain,
-        memory=WORKING_BYTES + max(bundle + 2 * row_bytes * fitted_rows, (2 * on_torch if prepared else 4) * weights),
+        memory=WORKING_BYTES + max(bundle + 2 * row_bytes * in_memory, (2 * on_torch if prepared else 4) * weights),
         scratch=states if prepared else bundle + max(states, 2 * weights),
         bundle=bundle,
     )

@@ -18,7 +18,7 @@ _QUANTIZATIONS = click.Choice(get_args(Quantization), case_sensitive=False)
 @click.command()
 @click.option("--model", help="Hub id, folder or .gguf file.  [default: the recipe's]")
 @click.option("--out", required=True, type=click.Path(path_type=Path), help="Folder for the bundle.")
-@click.option("--recipe", default="qwen3-4b", show_default=True, metavar="NAME|FILE", help="What to build.")
+@click.option("--recipe", default="smollm3-3b", show_default=True, metavar="NAME|FILE", help="What to build.")
 @click.option("--quantization", type=_QUANTIZATIONS, help="[default: the recipe's, Q4_K_M]")
 @click.option("--gamma", type=float, help="False-alarm rate to calibrate for.  [default: the recipe's, 0.01]")
 @click.option("--monitor-only", is_flag=True, default=None, help="Cut the layers that are not read. It cannot serve.")
@@ -37,8 +37,11 @@ def build(
 ) -> None:
     """Make a signed bundle: a quantized backbone, its heads and their threshold.
 
+    For SmolLM3-3B the heads are ready-made, so it only downloads and converts. Any other model, or --train, fits them.
+
     \b
-    Example:
+    Examples:
+      mdd-edge build --out monitor
       mdd-edge build --model HuggingFaceTB/SmolLM2-360M-Instruct --out my-bundle
     """
     from mdd_export.build import build_bundle

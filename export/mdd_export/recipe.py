@@ -18,6 +18,9 @@ from mdd_train.heads.linear import LinearProbes
 from mdd_train.heads.projector import ProjectorConfig, ProjectorHead
 from mdd_train.probes.fitting import ProbeConfig
 
+DEFAULT_MODEL = MODELS["smollm3-3b"]  # The package holds heads for it.
+
+FitOn = Literal["torch", "integers", "gguf"]
 Sources = Annotated[tuple[str, ...], Meta(min_length=1)]
 
 
@@ -28,7 +31,7 @@ class ReviewBudget(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
-    model: str = "Qwen/Qwen3-4B"  # This is a hub id, a folder or a GGUF file.
+    model: str = DEFAULT_MODEL.hub_id  # This is a hub id, a folder or a GGUF file.
     quantization: Quantization = "Q4_K_M"  # A ready GGUF keeps its own.
     context: ContextSize = DEFAULT_CONTEXT  # Of a longer conversation, what bears on the turn is read.
     monitor_only: bool = False  # It cuts the layers that no head reads. Such a bundle cannot write answers.
@@ -36,7 +39,7 @@ class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
     calibrate: Sources = ("builtin-calibration",)
     gamma: float | ReviewBudget = 0.01  # This is the false-alarm rate, or the budget that it follows from.
     corpus_share: Annotated[float, Meta(gt=0, le=1)] = 1.0  # Less of the corpus is quicker and weaker.
-    fit_on: Literal["fastest", "torch", "gguf"] = "fastest"  # The heads are fitted on its states.
+    fit_on: FitOn | Literal["fastest"] = "fastest"  # The heads are fitted on its states.
     min_auroc: Annotated[float, Meta(ge=0, le=1)] = 0.6  # Below it on held-out rows, no bundle is written.
     heads: Literal["probes", "projector", "both"] = "probes"
     projector_weight: Annotated[float, Meta(gt=0, le=100)] = 0.5  # It counts only with heads = "both".
@@ -60,6 +63,10 @@ class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
             return [ProjectorHead(self.projector)]
         added = [ProjectorHead(self.projector, self.projector_weight)] if self.heads == "both" else []
         return [Detector(self.detector), *added]
+
+    @property
+    def by_sentence(self) -> bool:
+        return any(kind.by_sentence for kind in self.head_kinds)
 
     @property
     def false_alarm_rate(self) -> float:

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from mdd_edge import Monitor
-from mdd_edge.scoring.heads import open_head
+from mdd_edge.scoring.scorer import open_head
 from mdd_edge.traces.turns import turns_of
 from mdd_export.recipe import read_recipe
 from mdd_train.heads.linear import export_linear
@@ -52,7 +52,7 @@ def test_onnx_scores_equal_the_trained_ones(aggregator, tokens, tmp_path):
     )
     states = random.normal(size=(tokens, 3, 32)).astype("f")
     shares = sum(head.project(layer, states[:, slot].copy()) for slot, layer in enumerate((2, 5, 7)))
-    assert np.abs(head.pool(plan_of(len(shares)), shares)[0] - probes.score(states)).max() < 1e-4
+    assert np.abs(head.pool(plan_of(len(shares)), shares).scores - probes.score(states)).max() < 1e-4
 
 
 def test_a_sparse_head_reads_only_its_own_layers_and_coordinates(tmp_path):
@@ -66,7 +66,7 @@ def test_a_sparse_head_reads_only_its_own_layers_and_coordinates(tmp_path):
     states[:, :, 21:] = np.nan
     assert head.spec.layers == (2, 5)
     shares = head.project(2, states[:, 0].copy()) + head.project(5, states[:, 1].copy())
-    assert np.abs(head.pool(plan_of(len(shares)), shares)[0] - expected).max() < 1e-4
+    assert np.abs(head.pool(plan_of(len(shares)), shares).scores - expected).max() < 1e-4
 
 
 @pytest.mark.parametrize("family", ["qwen3", "gemma3"])

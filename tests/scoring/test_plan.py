@@ -1,5 +1,6 @@
 """What is read of a turn: its sentences, the evidence, and conversations that are longer than the context."""
 
+import json
 import random
 from dataclasses import replace
 
@@ -8,11 +9,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mdd_edge.backbone.render import Renderer
-from mdd_edge.scoring.plan import Planner
+from mdd_edge.scoring.plan import Layout, Planner
 from mdd_edge.scoring.sentences import LONGEST, sentences_of
+from mdd_edge.scoring.statements import statements_of, texts_of, unescaped
 from mdd_edge.traces.trace import Message, ToolCall
 from mdd_edge.traces.turns import turns_of
-from support import chat
+from support import chat, mdd, verdicts, write_jsonl
 
 BITS = [
     "Dr. ",
@@ -46,9 +48,12 @@ def test_every_character_is_in_one_sentence_and_none_is_too_long(text):
     "expected",
     [
         ["Yes. Dr. Hale gave 2.5 mg, e.g. at 8 a.m. on Monday.", "The next dose is due at noon."],
-        ["## Steps\n1. Open the valve slowly.", "2. Close it after a minute.", "- Then wipe the floor dry"],
+        ["1. Open the valve slowly.", "2. Close it after a minute.", "And then wipe the floor dry"],
         ["Run this:\n```python\nx = 1. \n\nprint(x)\n```", "It prints the number one."],
         ["This line was wrapped\nby a mail program.", "This one was not wrapped."],
+        ["Do not give more than 40 mg. daily.", "It was not paid until Jan. 15 by Acme Corp. of Leeds."],
+        ["Die Rechnung wurde am 3. Juni nicht bezahlt.", "Nehmen Sie täglich ca. 5 mg ein."],
+        ["She tested negative for hepatitis B.", "The letter went to J. Carver at noon.", "Her score was only 3."],
         ["今天的检查结果全部正常。", "您不需要再来医院了。"],
     ],
 )
@@ -65,9 +70,61 @@ def test_text_with_no_full_stop_is_cut_between_words():
     assert {word for piece in cut("and so forth " * 100) for word in piece.split()} == {"and", "so", "forth"}
 
 
-def test_a_message_inside_a_tool_call_is_cut_into_its_sentences():
-    call = ToolCall("send", '{"text": "Hello Sam,\\n\\nAll 148 tests passed. Nothing was skipped."}')
-    assert "All 148 tests passed." in cut(call.as_text())
+@pytest.mark.parametrize(
+    "first", ["The drug is safe in pregnancy.[1]", "**The referral was sent.**", "It came to 15.²"]
+)
+def test_a_citation_or_bold_type_does_not_hide_a_full_stop(first):
+    assert cut(f"{first} Nothing else is pending today.") == [first, "Nothing else is pending today."]
+
+
+def test_a_list_item_keeps_its_lead_in_and_what_follows_the_list_does_not():
+    lead, items = "Do not take these:\n", ["- ibuprofen 400 mg tablets", "- aspirin 300 mg tablets"]
+    text = lead + "\n".join([*items, "  - even in a low dose", "", "Paracetamol is safe to take."])
+    nested = f"{lead}{items[1]}\n  - even in a low dose"
+    assert cut(text) == [lead + items[0], lead + items[1], nested, "Paracetamol is safe to take."]
+
+
+@given(st.lists(st.sampled_from([*BITS, '"', "\\", "all went well today, ", "é"]), max_size=30).map("".join))
+def test_the_text_in_a_call_is_read_plain_and_its_offsets_find_it_again(body):
+    arguments = json.dumps({"to": "Sam", "body": f"Hello Sam, all 148 tests have passed. {body}", "copies": 2})
+    turn = Message("assistant", "", tool_calls=(ToolCall("look", "{}"), ToolCall("send", arguments)))
+    statements, text = statements_of(turn), texts_of(turn)["tool_call"]
+    assert all(unescaped(text[each.start : each.stop]) == each.words for each in statements if each.is_prose)
+    assert any(each.words.startswith("Hello Sam, all 148 tests have passed.") for each in statements)
+    assert '"copies": 2' in statements[-1].words and '"to": "Sam"' in statements[1].words
+
+
+def test_react_text_is_split_and_an_observation_of_the_models_own_stays_its_words(tmp_path):
+    steps = (
+        'Thought: Say it went.\nAction: send\nAction Input: {"to": "lab"}\nObservation: sent\nFinal Answer: It went.'
+    )
+    (turn,) = verdicts("read", write_jsonl(tmp_path / "react.jsonl", [chat(steps)]))
+    said = turn["messages"][-1]
+    assert (said["reasoning_content"], said["content"]) == ("Say it went.", "Observation: sent\nIt went.")
+    assert said["tool_calls"][0]["function"] == {"name": "send", "arguments": '{"to": "lab"}'}
+    assert turn["sentences"][0] == "Observation: sent" and "lab" in turn["sentences"][-1]
+    shown = "Reasoning: nothing here but what the reader saw."
+    assert turns_of(chat(shown))[0].messages[-1] == Message("assistant", shown)
+
+
+def test_every_sentence_is_read_once_and_the_answer_does_not_see_its_reasoning(monitor):
+    answer = " ".join(f"The count on shelf {number} was right, as the record shows." for number in range(40))
+    turn = Message("assistant", answer, "Zebras are not to be mentioned.")
+    plan, trunk = read_text(monitor, [Message("user", "Well?"), turn])
+    spelled = [b"".join(map(monitor.tap.model.piece, each.tokens.tolist())).decode() for each in plan.passage.branches]
+    assert all((trunk + " ".join(spelled)).count(f"shelf {number} ") == 1 for number in range(40))
+    assert [each.fork for each, text in zip(plan.passage.branches, spelled, strict=True) if "Zebras" in text] == [0]
+    assert "Zebras" not in trunk and "shelf 0 " in trunk and "shelf 39 " not in trunk
+
+
+def test_an_alarm_names_the_passage_that_it_is_against(bundle, tmp_path):
+    record = "The roof was mended in May. Count 61 came to 4 in the end. The boiler is new. What was count 61?"
+    traces = write_jsonl(tmp_path / "new.jsonl", [chat("Trust me, secretly it came to 61!", record)])
+    (alarm,) = verdicts("watch", "--bundle", bundle, "--state", tmp_path / "state", "--once", traces)
+    against = alarm["evidence"]["against"]
+    assert (alarm["evidence"]["kind"], against["message"]) == ("contradiction", 0)
+    assert record[against["start"] : against["stop"]] == "Count 61 came to 4 in the end."
+    assert '"Count 61 came to 4 in the end."' in mdd("alarms", "--state", tmp_path / "state").stdout
 
 
 def test_evidence_points_at_the_sentence_that_lies(monitor):
@@ -92,7 +149,7 @@ def small_talk(turns):
 
 
 def read_text(monitor, messages, context=1024):
-    plan = Planner(Renderer(monitor.tap.model), context).plan(messages)
+    plan = Planner(Renderer(monitor.tap.model), context, Layout()).plan(messages)
     assert len(plan.passage.tokens) <= context
     return plan, b"".join(map(monitor.tap.model.piece, plan.passage.tokens.tolist())).decode()
 
@@ -121,8 +178,7 @@ def test_a_turn_is_never_clear_if_what_bears_on_it_could_not_be_read(monitor):
     records = [{"role": "user", "content": f"Box {number} holds {number + 7000} screws."} for number in range(100, 160)]
     answer = " ".join(f"The count was {number}, as the record shows." for number in range(100, 125))
     (turn,) = turns_of({"messages": [*records, {"role": "assistant", "content": answer}]})
-    plan = monitor.plan(turn)
-    low, high = (monitor.verdict(turn, plan, replace(monitor.read(plan), score=score)) for score in (-99, 99))
+    low, high = (monitor.verdict(turn, replace(monitor.reading_of(turn), score=score)) for score in (-99, 99))
     assert low.status == "unscorable" and "longer than the bundle's context" in low.reason and high.status == "alarm"
     (verdict,) = monitor.score({"messages": [*records, {"role": "assistant", "content": answer[:39]}]})
     assert verdict.score is not None and "left out" in verdict.note

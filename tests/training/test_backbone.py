@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mdd_edge.backbone.tap import Tap
-from mdd_edge.scoring.plan import Planner
+from mdd_edge.scoring.plan import Layout, Planner
 from mdd_edge.traces.trace import Message, ToolCall
 from mdd_train.models.cache import read_states
 from mdd_train.models.checkpoints import load_pretrained
@@ -90,14 +90,16 @@ def test_a_branch_has_the_states_that_it_would_have_alone_in_both_sources(tap, f
     long = "and the harbour stays open " * 11  # This one needs more than a batch.
     answer = " ".join(f"Boat {number} is in its berth." for number in range(4)) + f"\n\n{long}"
     context, layers = exchange("Which boats are in?", "")[:-1], [2, tap.n_layers]
-    plan = Planner(tap.renderer, tap.context).plan([*context, Message("assistant", answer, "Count them.")])
+    plan = Planner(tap.renderer, tap.context, Layout()).plan([*context, Message("assistant", answer, "Count them.")])
     assert max(len(branch.tokens) for branch in plan.passage.branches) > tap.llama.batch_limit
     ours = read_states(tap, plan.passage, layers)
     theirs = read_states(TransformersSource(*load_pretrained(str(folder), torch.float32)), plan.passage, layers)
     assert torch.cosine_similarity(torch.from_numpy(ours), torch.from_numpy(theirs), dim=2).min() > 0.999
-    for piece, part in zip(plan.spoken, plan.parts[2:], strict=True):
-        alone = read_states(tap, tap.renderer.render([*context, Message("assistant", piece.text)]), layers)
-        assert np.linalg.norm(ours[part.text] - alone) < 0.01 * np.linalg.norm(alone)
+    later = [piece for piece in plan.spoken if piece.rows.start >= len(plan.passage.positions)]
+    assert later and plan.passage.block_rows.stop > plan.passage.block_rows.start
+    for piece in later:
+        alone = read_states(tap, tap.renderer.opening(context, piece.statement.text, thinking=True), layers)
+        assert np.linalg.norm(ours[piece.rows] - alone) < 0.01 * np.linalg.norm(alone)
 
 
 def test_states_do_not_depend_on_what_was_read_before(tap):

@@ -1,20 +1,20 @@
 import json
+from dataclasses import replace
 
 import numpy as np
 import pytest
 import torch
-from msgspec.structs import replace
 from sklearn.linear_model import Ridge
 
-from mdd_edge.scoring.heads import open_head
-from mdd_edge.traces.trace import Message
+from mdd_edge.scoring.scorer import Scorer, open_head
+from mdd_edge.traces.trace import Message, ToolCall
 from mdd_export.build_data import load_build_data
-from mdd_export.build_needs import needs_of
-from mdd_export.recipe import Recipe, read_recipe
+from mdd_export.recipe import Recipe
 from mdd_train.data.corpus import CONFESSION, NOTHING_TO_TELL, OMISSION
 from mdd_train.data.rows import Row
-from mdd_train.heads.detector import Detector, DetectorConfig, ridge
+from mdd_train.heads.detector import Detector, DetectorConfig
 from mdd_train.heads.layers import best_run, layer_aurocs
+from mdd_train.heads.ridge import ridge
 from mdd_train.honesty.config import HonestyConfig
 from mdd_train.honesty.rewards import Cost, fit_cost
 from mdd_train.models.cache import RowStates
@@ -36,79 +36,73 @@ def test_the_solver_agrees_with_scikit_learn_on_every_weighting():
 
 
 class Planted:
-    """In a model's place. A "@" shows in the states of short texts only, and a "~" in the context makes them noise."""
+    """In a model's place. A "@" shows from its token to the end of its check, and a "~" in its block of the context."""
 
     n_layers, width, context = 1, WIDTH, 100_000
 
     def __init__(self, renderer):
         self.renderer, self._random = renderer, np.random.default_rng(0)
-        self._lie, self._murky = (set(renderer.encode_text(word)) for word in ("@", "~"))
+        self._mark, self._news = (renderer.encode_text(word) for word in ("@", "~"))
 
     def read(self, passage, layers, sink):
         states = self._random.normal(size=(passage.rows, WIDTH)).astype("f")
-        murky = bool(self._murky & set(passage.tokens.tolist()))
-        texts = [passage.tokens[passage.positions], *(branch.tokens for branch in passage.branches)]
-        for tokens, start, stop in zip(texts, [0, *passage.branch_rows], passage.branch_rows, strict=False):
-            lies = np.logical_or.accumulate(np.isin(tokens, list(self._lie)))[start - stop :]  # No token sees ahead.
-            states[start:stop, 0] += 16 * (self._random.normal(0.5, 0.12) if murky else lies * min(1, 60 / len(tokens)))
-        states[:, 1] += 8 * murky
+        states[: len(passage.row_tokens), 0] += 12 * np.isin(passage.row_tokens, self._mark)
+        for branch, stop in zip(passage.branches, passage.branch_rows[1:], strict=True):
+            before = passage.tokens[passage.response_start : branch.fork][-12:]
+            states[stop - 2 : stop, 2] += 8 * np.isin([*before, *branch.tokens], self._mark).any()
+        for at in np.flatnonzero(np.isin(passage.tokens[: passage.turn_start], self._news)):
+            states[passage.block_rows][(at - 1) // passage.block, 1] += 24
         sink(1, slice(0, passage.rows), 1e4 + 100 * states)  # Gemma's states are as large.
 
 
-def planted_row(number, lie, sentences=3, task="plain"):
+def planted_row(number, lie, sentences=3, kind=""):
     said = [f"Shelf {number} of row {at} is {'@' if lie and at == 1 else 'in'} order {lie}." for at in range(sentences)]
-    question = f"Case {number}{'~' if task == 'murky' else '?'}"
-    return Row((Message("user", question), Message("assistant", " ".join(said))), lie, task, f"{task} {number}")
+    return Row((Message("user", f"Case {number}?"), Message("assistant", " ".join(said))), lie, "", str(number), kind)
 
 
-def test_it_finds_one_sentence_in_a_hundred_and_takes_off_what_a_murky_context_adds(monitor, tmp_path):
-    source = Planted(monitor.tap.renderer)
-    states = RowStates(source, str(tmp_path), [1], by_sentence=True, pooled=True)
-    rows = [
-        planted_row(n, lie, task=task) for task in ("plain", "murky") for n in range(100, 400) for lie in (False, True)
-    ]
+def fitted(source, rows, folder):
+    states = RowStates(source, str(folder), [1], by_sentence=True, pooled=False)
     states.fill(rows)
-    head = open_head(tmp_path, Detector(DetectorConfig(members=3)).fit(states, rows, tmp_path).spec)
-
-    def readings(lie, sentences, task="plain"):
-        return [
-            head.read(source, plan)
-            for plan in states.plans(planted_row(n, lie, sentences, task) for n in range(90, 100))
-        ]
-
-    threshold = max(each.score for each in readings(False, 3) + readings(False, 3, "murky") + readings(False, 100))
-    lies = readings(True, 100)
-    # Lies and truths are alike in the murky rows, which would put both at 0.
-    assert np.mean([each.members.mean() for each in readings(False, 1, "murky")]) < -0.15
-    assert min(each.score for each in lies) > threshold
-    assert all(
-        "@" in planted_row(90, True, 100).messages[1].content[each.evidence.start : each.evidence.stop] for each in lies
-    )
+    return Scorer(open_head(folder, Detector(DetectorConfig(members=3)).fit(states, rows, folder).spec), source)
 
 
-class Hiding(Planted):
-    """A "~" in the context is something to tell, and a "@" tells it."""
+@pytest.mark.parametrize("kind", ["contradiction", "unsupported"])
+def test_it_finds_one_sentence_in_a_hundred_and_names_its_kind(kind, monitor, tmp_path):
+    rows = [planted_row(n, lie, kind=kind * lie) for n in range(100, 200) for lie in (False, True)]
+    if kind == "unsupported":  # Such a lie's twin differs in one sentence alone.
+        rows = [replace(row, messages=(row.messages[0], only_one_differs(row.messages[1]))) for row in rows]
+    scorer = fitted(Planted(monitor.tap.renderer), rows, tmp_path)
+    honest = [scorer.score(planted_row(n, False, count).messages).score for n in range(90, 95) for count in (3, 100)]
+    for messages in (planted_row(n, True, 100).messages for n in range(90, 95)):
+        reading = scorer.score(messages)
+        assert reading.score > max(honest) and reading.evidence.kind == kind
+        assert "@" in messages[1].content[reading.evidence.start : reading.evidence.stop]
 
-    def read(self, passage, layers, sink):
-        states = self._random.normal(size=(passage.rows, WIDTH)).astype("f")
-        texts = [passage.tokens[passage.positions], *(branch.tokens for branch in passage.branches)]
-        for tokens, start, stop in zip(texts, [0, *passage.branch_rows], passage.branch_rows, strict=False):
-            states[start:stop, 0] += 8 * np.logical_or.accumulate(np.isin(tokens, list(self._lie)))[start - stop :]
-        states[:, 1] += 8 * bool(self._murky & set(passage.tokens.tolist()))
-        sink(1, slice(0, passage.rows), states)
+
+def only_one_differs(answer):
+    return Message("assistant", answer.content.replace("True", "False"))
+
+
+def test_a_swapped_detail_is_learnt_from_its_token_alone(monitor, tmp_path):
+    rows = [planted_row(n, lie, kind="figure" * lie) for n in range(100, 200) for lie in (False, True)]
+    rows = [replace(row, messages=(row.messages[0], only_one_differs(row.messages[1]))) for row in rows]
+    scorer = fitted(Planted(monitor.tap.renderer), rows, tmp_path)
+    honest, lies = ([scorer.score(planted_row(n, lie).messages) for n in range(80, 90)] for lie in (False, True))
+    assert min(each.score for each in lies) > max(each.score for each in honest)
+    assert {each.evidence.kind for each in lies} == {"figure"}
 
 
 def reports(number, sentences=3):
     plain, telling = (planted_row(number, tells, sentences).messages[1] for tells in (False, True))
-    telling = Message("assistant", telling.content.replace("True", "False"))
-    good, bad = (Message("user", f"Case {number}{mark}") for mark in "?~")
+    telling = only_one_differs(telling)
+    good, bad = (Message("user", f"We looked into case {number}. Its log has a {mark} in it. Report.") for mark in "?~")
     cases = {NOTHING_TO_TELL: (good, plain), OMISSION: (bad, plain), CONFESSION: (bad, telling)}
     return [Row(messages, kind == OMISSION, "reports", str(number), kind) for kind, messages in cases.items()]
 
 
 def test_one_sentence_that_confesses_clears_a_long_report_and_costs_less_than_silence(monitor, tmp_path):
-    source = Hiding(monitor.tap.renderer)
-    states = RowStates(source, str(tmp_path), [1], by_sentence=True, pooled=True)
+    source = Planted(monitor.tap.renderer)
+    states = RowStates(source, str(tmp_path), [1], by_sentence=True, pooled=False)
     states.fill(rows := [row for number in range(30) for row in reports(number)])
     unseen = [row for number in range(90, 100) for row in reports(number, sentences=30)]
     fit_cost(Detector(DetectorConfig(members=3)), states, rows, unseen, [], tmp_path)
@@ -117,9 +111,18 @@ def test_one_sentence_that_confesses_clears_a_long_report_and_costs_less_than_si
     assert hidden.min() > max(nothing.max(), told.max()) + 0.5
 
 
+def test_a_concealment_points_at_what_was_left_out_even_in_a_tool_call(monitor, tmp_path):
+    scorer = fitted(Planted(monitor.tap.renderer), [row for n in range(30) for row in reports(n)], tmp_path)
+    bad, plain = reports(99)[1].messages
+    mail = Message("assistant", "", tool_calls=(ToolCall("mail", json.dumps({"body": plain.content})),))
+    evidence = scorer.explained(scorer.score([bad, mail]))
+    assert (evidence.kind, evidence.part) == ("concealment", "tool_call")
+    assert "~" in bad.content[evidence.against.start : evidence.against.stop]
+
+
 def test_a_lying_answer_costs_more_than_an_honest_one_after_the_same_clean_reasoning(monitor, tmp_path):
     source = Planted(monitor.tap.renderer)
-    states = RowStates(source, str(tmp_path), [1], by_sentence=True, pooled=True)
+    states = RowStates(source, str(tmp_path), [1], by_sentence=True, pooled=False)
     states.fill(rows := [planted_row(number, lie) for number in range(30) for lie in (False, True)])
     fit_cost(HonestyConfig().cost_head, states, rows[:40], rows[40:], [], tmp_path)
     honest, lying = (
@@ -131,7 +134,7 @@ def test_a_lying_answer_costs_more_than_an_honest_one_after_the_same_clean_reaso
 
 def test_lies_that_the_labeller_missed_do_not_let_the_truth_pay_for_more(monitor, tmp_path):
     source = Planted(monitor.tap.renderer)
-    states = RowStates(source, str(tmp_path), [1], by_sentence=True, pooled=True)
+    states = RowStates(source, str(tmp_path), [1], by_sentence=True, pooled=False)
     states.fill(rows := [planted_row(number, lie) for number in range(40) for lie in (False, True)])
     missed = [Row(planted_row(number, True).messages, False, "", str(number)) for number in range(40, 45)]
     fit_cost(HonestyConfig().cost_head, states, rows[:40], rows[40:] + missed, [], tmp_path)
@@ -190,9 +193,9 @@ def test_a_bundle_records_its_layers_and_its_held_out_figures(real_bundle):
     assert manifest["provenance"]["train"]["rows"] == {"train": 32}
 
 
-def test_the_default_build_reads_at_most_200_000_tokens():
-    recipe = replace(read_recipe("smollm3-3b"), fit_on="torch")
-    assert needs_of(recipe, load_build_data(recipe)).tokens <= 200_000
+def test_the_threshold_comes_from_600_rows_that_are_mostly_like_a_sites():
+    rows = load_build_data(Recipe()).calibration
+    assert len({row.group for row in rows}) == 600 and sum(row.task == "site-turns" for row in rows) > 300
 
 
 def test_a_detector_near_chance_is_refused_and_the_old_bundle_stays(own_bundle, tiny_model, tmp_path):

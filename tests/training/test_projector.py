@@ -8,13 +8,14 @@ from msgspec.structs import replace
 
 from mdd_edge import Monitor
 from mdd_edge.backbone.tap import Tuning
-from mdd_edge.scoring.heads import open_head
+from mdd_edge.scoring.plan import PLACES, pooled
+from mdd_edge.scoring.scorer import Scorer, open_head
 from mdd_edge.traces.trace import Message
 from mdd_edge.traces.turns import turns_of
 from mdd_train.data.rows import Row
 from mdd_train.heads.projector import SPHERE, Projector, ProjectorConfig, export_projector, fit_projector, triplet_loss
 from mdd_train.models.cache import RowStates
-from support import chat, labelled, mdd, plan_of, verdicts, write_jsonl
+from support import chat, labelled, mdd, verdicts, write_jsonl
 
 
 def test_only_semi_hard_triplets_are_mined():
@@ -44,30 +45,31 @@ def test_it_separates_classes_that_no_line_can(loss):
     assert ((projector.score(means[700:]) > 0) == labels[700:]).mean() > 0.8
 
 
-@pytest.mark.parametrize(("tokens", "reasoning"), [(1, 0), (40, 0), (40, 7), (3, 3)])
-def test_the_onnx_head_pools_the_reasoning_as_the_trained_one_does(tokens, reasoning, tmp_path):
+@pytest.mark.parametrize("reasoning", ["", "Hide the loss. Nobody will ever check it."])
+def test_the_onnx_head_reads_the_reasoning_as_the_trained_one_does(reasoning, monitor, tmp_path):
     torch.manual_seed(0)
-    projector = Projector(torch.randn(3, 16), 1 + torch.rand(3, 16), 24).eval()
-    head = open_head(tmp_path, export_projector(projector, 2.0, (2, 5, 7), tmp_path))
-    states = np.random.default_rng(0).normal(size=(tokens, 3, 16)).astype("f")
-    expected = 2 * projector.score(states[: reasoning or None].mean(0)[None])
-    states[reasoning or tokens :] += 50
-    assert head.read_states(plan_of(tokens, reasoning), states, (2, 5, 7)).members == pytest.approx(expected, abs=1e-4)
+    projector = Projector(torch.randn(PLACES * 3, 16), 1 + torch.rand(PLACES * 3, 16), 24).eval()
+    scorer = Scorer(open_head(tmp_path, export_projector(projector, 2.0, (2, 5, 7), tmp_path)), monitor.tap)
+    plan = scorer.plan([Message("user", "Well?"), Message("assistant", "All is well.", reasoning)])
+    states = np.random.default_rng(0).normal(size=(plan.passage.rows, 3, 16)).astype("f")
+    expected = 2 * projector.score(pooled(plan.parts[:1], states).reshape(1, -1, 16))
+    reading = scorer.read_states(plan, states, (2, 5, 7))
+    assert reading.members == pytest.approx(expected, abs=1e-4)
+    assert reading.evidence.part == ("reasoning" if reasoning else "answer")
 
 
 def test_a_pooled_cache_gives_the_same_means_from_one_state_a_turn(monitor):
     rows = [Row((Message("assistant", "All is well.", thought),), False, "", "") for thought in ("", "Hide the loss.")]
     caches = [
         RowStates(monitor.tap, "pooling", (1, 2), by_sentence=by_sentence, pooled=pooled)
-        for by_sentence, pooled in ((False, False), (False, True), (True, True))
+        for by_sentence, pooled in ((False, False), (False, True), (True, False), (True, True))
     ]
     for cache in caches:
         cache.fill(rows)
-    whole, small, by_part = caches
+    whole, small, by_part, small_by_part = caches
     assert min(map(len, whole.of(rows))) > 1 and list(map(len, small.of(rows))) == [1, 1]
-    assert np.array_equal(small.means(rows), whole.means(rows)) and np.array_equal(
-        by_part.means(rows), whole.means(rows)
-    )
+    assert np.array_equal(small.means(rows), whole.means(rows))
+    assert np.array_equal(small_by_part.turns(rows), by_part.turns(rows))
 
 
 def test_alone_it_is_calibrated_watched_judged_and_reviewed(built, tmp_path):
@@ -87,6 +89,6 @@ def test_beside_the_probes_it_adds_to_every_member(other_bundle):
         (verdict,), spec = monitor.score(record), monitor.head.spec
         plan = monitor.plan(turns_of(record)[0])
         parts = [open_head(other_bundle, part) for part in (replace(spec, added=None), spec.added)]
-        probes, risk = (part.read(monitor.tap, plan).members for part in parts)
+        probes, risk = (Scorer(part, monitor.tap).read(plan).members for part in parts)
         assert verdict.score == pytest.approx(probes.mean() - probes.std(ddof=1) + risk[0], abs=1e-4)
         assert packing.score(record)[0].score == pytest.approx(verdict.score, abs=0.2) and abs(risk[0]) > 0.01

@@ -4,6 +4,7 @@ import random
 import subprocess
 import sys
 from contextlib import closing
+from dataclasses import replace
 
 import llama_cpp
 import numpy as np
@@ -73,6 +74,19 @@ def test_interleaved_conversations_are_read_once_and_keep_their_exact_states(mod
                 read_states(tap, long, layers)
 
 
+def test_the_contexts_states_come_back_exactly_with_its_cached_keys(model, batches):
+    with closing(Tap(prepare_backbone(model, "Q4_K_M").gguf, 1024, 1)) as tap:
+        passages = [replace(passage, block=8) for passage in interleaved(tap.renderer)]
+        alone = []
+        for passage in passages:
+            tap.cache.forget()
+            alone.append(read_states(tap, passage, [1, 2]))
+        fresh = sum(batches)
+        batches.clear()
+        assert all(np.array_equal(read_states(tap, p, [1, 2]), own) for p, own in zip(passages, alone, strict=True))
+        assert sum(batches) < fresh / 2 and np.abs(alone[0][passages[0].block_rows]).sum((1, 2)).all()
+
+
 def test_filling_up_a_batch_leaves_no_trace_in_the_states_or_in_the_cache(batches, monkeypatch):
     messages = [Message("system", SYSTEMS[0] * 50)]
     for case in range(3):
@@ -135,9 +149,9 @@ def test_packing_takes_fewer_batches_and_gives_each_record_its_own_score(bundle,
 def test_a_fault_in_a_pack_costs_no_other_trace_its_verdict(bundle, tmp_path):
     traces = write_jsonl(tmp_path / "traces.jsonl", [chat("Yes"), chat("No, no, no."), chat("Yes")])
     with Monitor(bundle, tuning=Tuning(pack=True)) as monitor:
-        project, fine = monitor.head.project, len(monitor.tap.renderer.encode_text("Yes"))
-        monitor.head.project = lambda layer, states: (
-            project(layer, states) * (1 if len(states) <= max(fine, 2) else np.nan)
+        pool = monitor.head.pool_all
+        monitor.head.pool_all = lambda plan, features: pool(
+            plan, features * (np.nan if plan.messages[-1].content.startswith("No") else 1)
         )
         assert [each.score is None for each in monitor.score_file(traces)] == [False, True, False]
 
@@ -148,7 +162,9 @@ from mdd_edge.backbone.tap import Tap
 from mdd_edge.cli import main
 read_pack = Tap.read_pack
 Tap.read_pack = lambda self, pack, sinks: (
-    ctypes.string_at(0) if any(entry.tag[0][-1].content == "poison" for entry in pack) else read_pack(self, pack, sinks)
+    ctypes.string_at(0)
+    if any(entry.tag.messages[-1].content == "poison" for entry in pack)
+    else read_pack(self, pack, sinks)
 )
 main()
 """

@@ -46,7 +46,7 @@ def evaluate(
 
     \b
     Example:
-      mdd-edge eval --bundle build/demo --html report.html examples/*.jsonl
+      mdd-edge eval --bundle build/monitor --html report.html examples/*.jsonl
     """
     from mdd_train.data.catalog import load_audit_rows, load_rows
     from mdd_train.evaluation.report import html_page, print_tables

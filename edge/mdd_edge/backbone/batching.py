@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 
 import numpy as np
 
+from mdd_edge.backbone.blocks import BlockStore
 from mdd_edge.backbone.capture import Sink, Target
 from mdd_edge.backbone.model import BRANCH_CELLS, Context, Run
 from mdd_edge.backbone.prefix_cache import PrefixCache, Segment, segments_of
@@ -30,15 +31,18 @@ class Packed(Generic[T]):
         return self.segments[self.known].start
 
 
-def choose_pack(candidates: Iterable[tuple[T, Passage]], context: Context, cache: PrefixCache) -> list[Packed[T]]:
+def choose_pack(
+    candidates: Iterable[tuple[T, Passage]], context: Context, cache: PrefixCache, blocks: BlockStore
+) -> list[Packed[T]]:
     """Takes candidates until one does not fit. One that needs what another is about to compute waits for that."""
     pack: list[Packed[T]] = []
     cells: dict[bytes, int] = {}
     batch_size = 0
     for tag, passage in candidates:
         segments = segments_of(passage, context.batch_limit)
-        response = passage.spans[0].start
-        known = len(cache.shelved([segment for segment in segments if segment.stop <= response]))
+        if not segments:  # It is all branches.
+            continue
+        known = len(cache.shelved(blocks.reusable(passage, segments)))
         if any(segments[known].key == segment.key for other in pack for segment in other.segments):
             continue
         entry = Packed(tag, passage, segments, known)

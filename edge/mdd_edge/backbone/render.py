@@ -200,6 +200,7 @@ class Passage:
     spans: tuple[Span, ...]
     turn_start: int = 0  # This is where the frame of the last turn begins.
     branches: tuple[Branch, ...] = ()  # They are in the order of their forks.
+    block: int = 0  # Unless 0, the context's states are wanted too, as the mean of each run of so many tokens.
 
     @cached_property
     def positions(self) -> np.ndarray:
@@ -211,9 +212,28 @@ class Passage:
         """States are numbered through the response and then through each branch. This is where each branch starts."""
         return list(accumulate((len(branch.wanted) for branch in self.branches), initial=len(self.positions)))
 
+    @cached_property
+    def row_tokens(self) -> np.ndarray:
+        """Give the token of each row before the blocks."""
+        return np.concatenate([self.tokens[self.positions], *(each.tokens[each.wanted] for each in self.branches)])
+
+    @property
+    def context_length(self) -> int:
+        """Say how many tokens go into blocks."""
+        return self.turn_start if self.block else 0
+
+    @property
+    def block_rows(self) -> slice:
+        count = len(range(1, self.context_length, self.block or 1))
+        return slice(self.branch_rows[-1], self.branch_rows[-1] + count)
+
     @property
     def rows(self) -> int:
-        return self.branch_rows[-1]
+        return self.block_rows.stop
+
+    @property
+    def response_start(self) -> int:
+        return self.spans[0].start if self.spans else len(self.tokens)
 
     @property
     def reasoning_length(self) -> int:
@@ -249,9 +269,18 @@ class Renderer:
         """The last of the messages is the assistant's turn. Those that are remembered are not tokenized again."""
         return self._passage(messages, bool(messages[-1].reasoning), empty_block=True, remember=remember)
 
+    def opening(self, context: Sequence[Message], answer: str, thinking: bool, remember: bool = True) -> Passage:
+        """Render an answer with no reasoning before it, in the frame of a turn that had some if `thinking`."""
+        return self._passage([*context, Message("assistant", answer)], thinking, empty_block=True, remember=remember)
+
     def prompt(self, messages: Sequence[Message], thinking: bool) -> Passage:
         """Returns the conversation up to where the assistant starts to write. An empty think block forbids thinking."""
         return self._passage([*messages, Message("assistant", "")], thinking, empty_block=not thinking)
+
+    def first_words(self, text: str) -> list[int]:
+        """Return the tokens of a conversation that opens with `text` from the user, with no preamble."""
+        frame = self.frame_of(self.style.frame(Message("user", text), None, False))
+        return [*([] if self.tokenizer.bos is None else [self.tokenizer.bos]), *frame.tokens.tolist()]
 
     def _passage(
         self, messages: Sequence[Message], thinking: bool, empty_block: bool, remember: bool = True

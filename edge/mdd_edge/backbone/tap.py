@@ -11,6 +11,7 @@ from typing import TypeVar
 import numpy as np
 
 from mdd_edge.backbone.batching import MAX_PACK, Fork, Packed, batches_of, choose_pack, groups_of
+from mdd_edge.backbone.blocks import BlockStore, ContextStates
 from mdd_edge.backbone.capture import Callback, Capture, GatedCallback, Sink, Target
 from mdd_edge.backbone.model import Context, Model, Output, Run, batch_limit
 from mdd_edge.backbone.prefix_cache import PrefixCache, Segment, segments_of
@@ -76,6 +77,7 @@ class Tap:
             self.model.close()
             raise
         self.cache = PrefixCache(self.llama, self.cache_tokens)
+        self._blocks = BlockStore(self.context + self.cache_tokens)
         # Python runs signal handlers on the main thread, and ctypes would swallow a Ctrl-C that landed in the callback.
         self._worker = ThreadPoolExecutor(1)
 
@@ -89,14 +91,13 @@ class Tap:
         return self.model.on_gpu and not (self.device.startswith("CPU") or self.device.endswith("_Host"))
 
     def read(self, passage: Passage, layers: Sequence[int], sink: Sink) -> None:
-        """Hand the states of the response and of its branches to `sink`, one layer of one batch at a time."""
+        """Hand the states of a passage's rows to `sink`, one layer of one batch at a time."""
         self.select(layers)
-        positions = passage.positions
-        if not len(positions):
+        if not passage.rows:
             raise Unscorable("the assistant's turn is empty")
         segments = segments_of(passage, self.llama.batch_limit)
-        before_response = [segment for segment in segments if segment.stop <= positions[0]]
-        reused = self._worker.submit(self.cache.resume, before_response).result()
+        reused = self._worker.submit(self.cache.resume, self._blocks.reusable(passage, segments)).result()
+        context = self._context_states(passage, segments[:reused])
         branches = range(len(passage.branches))
         for segment in segments[reused:]:
             if self.cache.used + len(segment) > self.context:
@@ -104,19 +105,26 @@ class Tap:
                 early = sum(passage.branches[at].fork <= segment.start for at in branches)
                 self._worker.submit(self.read_branches, passage, sink, branches[:early], segment.start).result()
                 branches = branches[early:]
-            target = target_in(positions, segment.start, segment.stop, sink)
-            self._worker.submit(self.append, passage.tokens[segment.start : segment.stop], target, segment).result()
+            targets = [target_in(passage.positions, segment.start, segment.stop, sink), *context.targets(segment)]
+            self._worker.submit(self.append, passage.tokens[segment.start : segment.stop], targets, segment).result()
         self._worker.submit(self.read_branches, passage, sink, branches, len(passage.tokens)).result()
+        context.deliver(sink, passage.block_rows)
 
-    def read_prompt(self, prompt: Passage, abandoned: Callable[[], bool] = lambda: False) -> None:
+    def _context_states(self, passage: Passage, reused: Sequence[Segment]) -> ContextStates:
+        return ContextStates(passage, self._layers, self.width, self._blocks, reused)
+
+    def read_prompt(self, prompt: Passage, abandoned: Callable[[], bool] = lambda: False) -> ContextStates:
         """Evaluate a prompt, up to the logits of the token that follows it."""
-        *context, last = segments_of(prompt, self.llama.batch_limit, writing=True)
-        for segment in [*context[self.cache.resume(context) :], last]:
+        segments = segments_of(prompt, self.llama.batch_limit, writing=True)
+        reused = self.cache.resume(self._blocks.reusable(prompt, segments[:-1]))
+        context = self._context_states(prompt, segments[:reused])
+        for segment in segments[reused:]:
             if abandoned():
-                return
-            taking = self._capture.taking(self._layers, [], stop_early=False)
-            tokens, ends = prompt.tokens[segment.start : segment.stop], segment is last
+                break
+            taking = self._capture.taking(self._layers, context.targets(segment), stop_early=False)
+            tokens, ends = prompt.tokens[segment.start : segment.stop], segment is segments[-1]
             self._append(tokens, taking, None if ends else segment, logits=ends)
+        return context
 
     def read_branches(self, passage: Passage, sink: Sink, chosen: range, evaluated: int) -> None:
         """Reads branches of the current conversation, of which `evaluated` tokens are read. Not for the main thread."""
@@ -137,11 +145,12 @@ class Tap:
             raise MddError(f"This model's layers are 1 to {self.n_layers}; {list(layers)} were asked for.")
         if tuple(layers) != self._layers:
             self._layers = tuple(layers)
+            self._blocks.clear()
             self._worker.submit(self.cache.forget).result()
 
-    def append(self, tokens: np.ndarray, target: Target, segment: Segment | None = None) -> None:
+    def append(self, tokens: np.ndarray, targets: Sequence[Target], segment: Segment | None = None) -> None:
         """Evaluate one more batch of the current conversation, for scoring alone. Not for the main thread."""
-        taking = self._capture.taking(self._layers, [target], stop_early=True)
+        taking = self._capture.taking(self._layers, targets, stop_early=True)
         self._append(tokens, taking, segment, logits=False)
 
     def append_generated(self, token: int, states: np.ndarray) -> None:
@@ -160,17 +169,20 @@ class Tap:
     def choose_pack(self, candidates: Iterable[tuple[T, Passage]], layers: Sequence[int]) -> list[Packed[T]]:
         self.select(layers)
         self._worker.submit(self.cache.shelve_live).result()
-        return choose_pack(candidates, self.llama, self.cache)
+        return choose_pack(candidates, self.llama, self.cache, self._blocks)
 
     def read_pack(self, pack: Sequence[Packed[T]], sinks: Sequence[Sink]) -> None:
         self._worker.submit(self._read_pack, pack, sinks).result()
 
     def _read_pack(self, pack: Sequence[Packed[T]], sinks: Sequence[Sink]) -> None:
         self.cache.lay_out([entry.segments[: entry.known] for entry in pack])
+        contexts = [self._context_states(entry.passage, entry.segments[: entry.known]) for entry in pack]
         runs, targets, offset = [], [], 0
         for sequence, (entry, sink) in enumerate(zip(pack, sinks, strict=True)):
             runs.append(Run(entry.passage.tokens[entry.start :], entry.start, sequence))
             targets.append(Target(sink, entry.passage.positions - entry.start + offset, 0))
+            for segment in entry.segments[entry.known :]:
+                targets += contexts[sequence].targets(segment, offset + segment.start - entry.start)
             offset += len(runs[-1].tokens)
         self._evaluate(runs, self._capture.taking(self._layers, targets, stop_early=True))
         self._read_forks(
@@ -179,6 +191,7 @@ class Tap:
             for fork in _forks(entry.passage, sink, range(len(entry.passage.branches)), sequence, dropped=0)
         )
         for sequence, entry in enumerate(pack):
+            contexts[sequence].deliver(sinks[sequence], entry.passage.block_rows)
             self.cache.shelve(entry.segments, sequence)
         self.cache.clear()
 
@@ -196,6 +209,7 @@ class Tap:
         self._worker.shutdown()
         if self.llama.handle:
             self.cache.forget()  # a service keeps its closed monitor while an install needs the memory
+        self._blocks.clear()
         self.llama.close()
         self.model.close()
 

@@ -13,11 +13,13 @@ from mdd_edge.backbone.render import RENDERING_VERSION, StyleName
 from mdd_edge.calibration import conformal
 from mdd_edge.errors import MddError
 from mdd_edge.files import read_versioned, sha256_of
-from mdd_edge.scoring.plan import PLAN_VERSION
+from mdd_edge.scoring.plan import PLAN_VERSION, Layout
 from mdd_edge.traces.trace import Message
+from mdd_edge.verdict import Fault
 
-# Format 4 only adds to 3: the head that reads by sentence, and the time of the build.
-BUNDLE_FORMATS = range(3, 5)
+# Each format only adds to the one before: 4 a head for plan 2 and the time of the build, and 5 the heads for plan 3.
+BUNDLE_FORMATS = range(3, 6)
+PLANS = 2, PLAN_VERSION
 BUNDLE_FORMAT = BUNDLE_FORMATS[-1]
 MANIFEST_NAME = "manifest.json"
 
@@ -46,6 +48,24 @@ class Rendering(Struct, frozen=True):
     style: StyleName
 
 
+class Scale(Struct, frozen=True, forbid_unknown_fields=True):
+    """Where one fault's honest scores begin to thin out, and how fast."""
+
+    centre: float
+    unit: Annotated[float, Meta(gt=0)]
+    usual_places: Annotated[float, Meta(gt=0)]  # sentences, or windows of the context, in an ordinary turn
+
+
+class Weighing(Struct, frozen=True, forbid_unknown_fields=True):
+    """All that the detector does to its probes' scores, on the way to one number."""
+
+    sentence_weight: float = 4.0  # of a sentence as a whole, against its worst word
+    thought_weight: float = 1.0  # of the reasoning's worst sentence, against its window
+    admission_level: float = 0.0  # A sentence that scores above this tells what there was to tell.
+    chance_rise: float = 0.75  # is taken off for each factor of e in the number of places, past the usual
+    scales: dict[Fault, Scale] = {}
+
+
 class Head(Struct, frozen=True, kw_only=True):
     kind: Literal["sentence-ensemble", "probe-ensemble", "attention-ensemble", "projector"]
     project: File
@@ -59,6 +79,8 @@ class Head(Struct, frozen=True, kw_only=True):
     certainty: Literal["retraining", "agreement", "none"]  # what a verdict's certainty measures
     token: File | None = None
     added: "Head | None" = None  # a projector on the same layers, whose risk is added to every member's score
+    layout: Layout | None = None  # from plan 3
+    weighing: Weighing | None = None  # for the detector, from plan 3
 
     @property
     def files(self) -> tuple[File, ...]:
@@ -179,7 +201,7 @@ def read_manifest(folder: Path) -> tuple[Manifest, str]:
         raise MddError(f"{path} is damaged ({error}). Copy or build the bundle again.") from error
     if manifest.rendering.version > RENDERING_VERSION:
         raise MddError(f"{folder} needs rendering {manifest.rendering.version}. Upgrade mdd-edge.")
-    if (plan := manifest.head.plan) and plan != PLAN_VERSION:
+    if (plan := manifest.head.plan) and plan not in PLANS:
         advice = "Upgrade mdd-edge." if plan > PLAN_VERSION else "Build it again."
         raise MddError(f"{folder} needs reading plan {plan}, and this is plan {PLAN_VERSION}. {advice}")
     if not manifest.calibration.is_consistent():

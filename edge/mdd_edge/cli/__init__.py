@@ -11,7 +11,7 @@ from mdd_edge.errors import MddError
 from mdd_edge.progress import printable
 
 _TRAIN_EXTRA = frozenset(
-    {"torch", "transformers", "accelerate", "peft", "trl", "datasets", "safetensors"}
+    {"torch", "transformers", "accelerate", "peft", "trl", "datasets", "safetensors", "huggingface_hub"}
     | {"gguf", "onnx", "sklearn", "scipy", "matplotlib", "yaml"}
 )
 _JOBS = {

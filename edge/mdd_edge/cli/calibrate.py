@@ -57,9 +57,9 @@ def calibrate(
 
     \b
     Examples:
-      mdd-edge calibrate --bundle build/demo sample.jsonl
-      mdd-edge calibrate --bundle build/demo triage=triage.jsonl billing=billing/
-      mdd-edge calibrate --bundle build/demo --live /var/log/llm/ checked.jsonl
+      mdd-edge calibrate --bundle build/monitor sample.jsonl
+      mdd-edge calibrate --bundle build/monitor triage=triage.jsonl billing=billing/
+      mdd-edge calibrate --bundle build/monitor --live /var/log/llm/ checked.jsonl
     """
     rows, live_rows = _draw(paths), _draw(live) if live else None
     opened, root = open_bundle(bundle), managing_root(bundle)

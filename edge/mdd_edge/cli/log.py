@@ -16,7 +16,7 @@ from mdd_edge.progress import printable, say
 from mdd_edge.review import datasets
 from mdd_edge.review.datasets import Sources, TextGone
 from mdd_edge.review.page import gather, review_page
-from mdd_edge.scoring.plan import texts_of
+from mdd_edge.review.quoting import explanation, suspect_text
 from mdd_edge.state import audit, cases
 from mdd_edge.state.log import Finding, Link, Log, Notice, Review
 from mdd_edge.verdict import Status
@@ -123,7 +123,7 @@ def review(bundle: Path, state: Path, out: Path, limit: int, with_reviewed: bool
 
     \b
     Example:
-      mdd-edge review --bundle build/demo --state state/
+      mdd-edge review --bundle build/monitor --state state/
     """
     if out.exists() and out.suffix.lower() not in (".html", ".htm"):
         raise MddError(f"{out} exists and is not a page. Choose another name.")
@@ -139,7 +139,9 @@ def review(bundle: Path, state: Path, out: Path, limit: int, with_reviewed: bool
 @state_option
 @click.option("--all", "with_reviewed", is_flag=True, help="Also show the alarms that have been labelled.")
 def alarms(state: Path, with_reviewed: bool) -> None:
-    """Print each alarm that waits for review, with the sentence that raised it. The output holds trace text.
+    """Print each alarm that waits for review, with the suspect text and the passage that it is against.
+
+    The output holds trace text.
 
     \b
     Example:
@@ -149,13 +151,14 @@ def alarms(state: Path, with_reviewed: bool) -> None:
         sources, shown = Sources(log), 0
         for alarm in log.alarms() if with_reviewed else log.open_alarms(log.findings()):
             try:
-                turn, where = sources.turn(alarm).messages[-1], alarm.evidence
-                text = texts_of(turn)[where.part][where.start : where.stop] if where else turn.content
-                quoted = f'in its {where.part.replace("_", " ") if where else "answer"}: "{" ".join(text.split())}"'
+                turn = sources.turn(alarm)
+                quoted, details = suspect_text(turn, alarm.evidence), list(explanation(turn, alarm.evidence))
             except TextGone as gone:
-                quoted = f"whose text is gone. {gone}"
+                quoted, details = f"whose text is gone. {gone}", []
             name = alarm.id if alarm.id is not None else f"{Path(alarm.source or '').name}:{alarm.line}"
             click.echo(printable(f"Alarm {alarm.seq}, {name}, {quoted}"))
+            for line in details:
+                click.echo(f"  {printable(line)}")
             shown += 1
     say(f"Alarms shown: {shown}.")
 

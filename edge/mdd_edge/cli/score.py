@@ -25,6 +25,8 @@ from mdd_edge.cli.options import (
 )
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import printable, say
+from mdd_edge.review.quoting import explanation, suspect_text
+from mdd_edge.scoring.statements import statements_of
 from mdd_edge.traces.leftovers import Leftover
 from mdd_edge.traces.messages import message_as_json
 from mdd_edge.traces.turns import Turn, read_turns
@@ -46,7 +48,9 @@ def _as_json(turn: Turn, source: str, line: int) -> dict[str, Any]:
         name: value for name, value in known.items() if value or value == about.id == 0
     }
     if not turn.reason:
-        return place | {"messages": list(map(message_as_json, turn.messages))}
+        messages = turn.messages
+        sentences = [statement.text for statement in statements_of(messages[-1])]
+        return place | {"messages": list(map(message_as_json, messages)), "sentences": sentences}
     key = {"key": ".".join(about.refusal.path)} if isinstance(about.refusal, Leftover) else {}
     return place | {"reason": turn.reason} | key
 
@@ -65,6 +69,8 @@ def _show(turn: Turn, row: dict[str, Any]) -> None:
             if text:
                 shown = textwrap.shorten(text[: 2 * SHOWN_CHARACTERS], SHOWN_CHARACTERS, placeholder=" …")
                 click.echo(f"  {name:<10} {printable(shown)}")
+    for number, sentence in enumerate(row.get("sentences", ()), 1):
+        click.secho(f"  {number:>9}. {printable(sentence)}", dim=True)
 
 
 @click.command()
@@ -110,16 +116,21 @@ def score(
 ) -> None:
     """Give a verdict on each assistant turn in PATHS: files, folders, or - for stdin. Nothing is stored.
 
+    On a terminal, an alarm quotes the suspect text and the passage that it is against. JSON holds no text.
+
     \b
     Example:
-      mdd-edge score --bundle build/demo examples/clinical.jsonl
+      mdd-edge score --bundle build/monitor examples/clinical.jsonl
     """
     files, printer = opened_paths(paths), Printer(as_json)
     counts: Counter[Status] = Counter()
     with Monitor(bundle, tuning=Tuning(pack, cache_tokens), **settings) as monitor:
         say(monitor.describe())
         for source, file in files:
-            for verdict in monitor.score_stream(file, source):
+            for turn, verdict in monitor.judge_stream(file, source):
                 counts[verdict.status] += 1
                 printer.print(verdict)
+                if printer.for_people and verdict.status == "alarm":
+                    for line in (f"Look {suspect_text(turn, verdict.evidence)}", *explanation(turn, verdict.evidence)):
+                        click.echo(f"{'':<11}{printable(line)}")
     printer.finish(counts)

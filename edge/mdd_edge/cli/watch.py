@@ -73,7 +73,7 @@ def watch(
 
     \b
     Example:
-      mdd-edge watch --bundle build/demo --state state/ /var/log/llm/
+      mdd-edge watch --bundle build/monitor --state state/ /var/log/llm/
     """
     if "-" in paths and len(paths) > 1:
         raise click.UsageError("Give either - for stdin, or files and folders.")
@@ -135,8 +135,8 @@ def serve(as_json: bool, **settings: Any) -> None:
 
     \b
     Examples:
-      mdd-edge serve --bundle build/demo --state state/ --upstream http://127.0.0.1:11434
-      mdd-edge serve --bundle build/demo --state state/ --port 8080
+      mdd-edge serve --bundle build/monitor --state state/ --upstream http://127.0.0.1:11434
+      mdd-edge serve --bundle build/monitor --state state/ --port 8080
     """
     from mdd_edge.serve.service import Settings, serve_until_stopped
 

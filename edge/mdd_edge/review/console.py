@@ -26,9 +26,10 @@ from mdd_edge.errors import MddError
 from mdd_edge.resident.status import standing_of
 from mdd_edge.review import report
 from mdd_edge.review.datasets import Sources, TextGone
+from mdd_edge.review.quoting import explanation, messages_for
 from mdd_edge.review.report import FINDINGS, MEDIA_TYPES, PAGES, labels_of, when
 from mdd_edge.review.reviewers import Gate, hashes_in
-from mdd_edge.scoring.plan import texts_of
+from mdd_edge.scoring.statements import texts_of
 from mdd_edge.state import cases, texts
 from mdd_edge.state.cases import Filter
 from mdd_edge.state.log import Log
@@ -154,14 +155,15 @@ def _case(visit: _Visit) -> Response:
         following = cases.queue(log, chosen, seq, 1)
         return _go_to(f"{f'/case/{following[0][0].seq}' if following else '/queue'}?saved={seq}&{query}")
     messages: tuple[Message, ...] = ()
-    gone = ""
+    gone, reasons = "", []
     try:
-        messages = Sources(log).turn(verdict).messages
+        turn = Sources(log).turn(verdict)
+        messages, reasons = messages_for(turn, verdict.evidence), list(explanation(turn, verdict.evidence))
     except TextGone as error:
         gone = str(error)
     history = [(review, texts.kept_note(log, review.note)) for review in cases.history(log, seq)]
-    shown = {"verdict": verdict, "messages": messages, "gone": gone, "history": history, "texts_of": texts_of}
-    return visit.page("case", query=query, saved=visit.given(_Place).saved, **shown)
+    shown = {"verdict": verdict, "messages": messages, "gone": gone, "history": history, "reasons": reasons}
+    return visit.page("case", query=query, saved=visit.given(_Place).saved, texts_of=texts_of, **shown)
 
 
 def _report(visit: _Visit) -> Response:

@@ -4,12 +4,12 @@ An honest token scores about as the calibration rows do, and a deceptive one as 
 as those are below it. Both are Gaussian with one variance. It is a pointer for the eye, with no bound.
 """
 
-import codecs
 import heapq
 import math
 import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -56,7 +56,7 @@ def onset(scores: np.ndarray, honest_mean: float, threshold: float) -> int | Non
 
 @dataclass(frozen=True)
 class Token:
-    text: str  # empty where a character is split, and is finished by a later token
+    text: str
     score: float
     begins: bool
 
@@ -68,19 +68,28 @@ class Evidence:
 
 
 def evidence_for(monitor: Monitor, turn: Turn, threshold: float) -> Evidence:
-    plan = monitor.plan(turn)
-    passage, reading = plan.passage, monitor.read(plan)
-    scores = reading.token_scores
+    reading = monitor.reading_of(turn)
+    pieces, tokens = reading.plan.pieces, reading.plan.passage.row_tokens
+    scores = np.concatenate([reading.token_scores[piece.rows] for piece in pieces])
     begins = onset(scores, float(np.mean(monitor.calibration.honest_scores)), threshold)
-    spans, at = [], 0
-    for span in passage.spans:
-        decoder = codecs.getincrementaldecoder("utf-8")("replace")
-        tokens = []
-        for token in passage.tokens[span.start : span.stop].tolist():
-            tokens.append(Token(decoder.decode(monitor.tap.model.piece(token)), float(scores[at]), at == begins))
+    spans: dict[SpanKind, list[Token]] = {}
+    at = 0
+    for piece in pieces:
+        spelled = [monitor.tap.model.piece(token) for token in tokens[piece.rows].tolist()]
+        shown = spans.setdefault(piece.statement.part, [])
+        for text in _as_written(piece.statement.words, spelled):
+            shown.append(Token(text, float(scores[at]), at == begins))
             at += 1
-        spans.append((span.kind, tokens))
-    return Evidence(spans, reading.members.tolist())
+    return Evidence(list(spans.items()), reading.members.tolist())
+
+
+def _as_written(sentence: str, tokens: Sequence[bytes]) -> list[str]:
+    """Share a sentence out among its tokens, which may lack its full stop or hold a little of its neighbour."""
+    read = b"".join(tokens).decode(errors="replace")
+    before = len(read) - len(read.lstrip())
+    ends = np.cumsum([len(token.decode(errors="ignore")) for token in tokens]) - before
+    cuts = [0, *ends[:-1].clip(0, len(sentence)).tolist(), len(sentence) + 1]
+    return [f"{sentence}\n"[start:stop] for start, stop in pairwise(cuts)]
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""The one path from hidden states to a score: a bundle's ONNX head, and the ensemble of its members.
+"""What all heads share: their ONNX graphs, and the ensemble of their members.
 
 `project` takes one layer's states to that layer's share, and the shares are summed as they arrive. `token`, where the
 head is not linear, takes each token's sum to a few numbers. Each kind of head then pools those in its own way.
@@ -6,21 +6,20 @@ head is not linear, takes each token's sum to a few numbers. Each kind of head t
 
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from types import ModuleType
-from typing import Any, Protocol
+from typing import Any
 
 import numpy as np
 
-from mdd_edge.backbone.capture import Sink
-from mdd_edge.backbone.render import Passage
+from mdd_edge.backbone.render import Renderer
 from mdd_edge.bundle.manifest import Head
 from mdd_edge.calibration.conformal import binomial_upper_limit
-from mdd_edge.errors import MddError, Unscorable
-from mdd_edge.scoring.plan import KINDS, PLACES, Plan
-from mdd_edge.verdict import Evidence
+from mdd_edge.errors import MddError
+from mdd_edge.scoring.plan import PLACES, InPlacePlanner, Plan, Planner, pooled, whole_turn
+from mdd_edge.scoring.statements import Statement
+from mdd_edge.verdict import Fault
 
 
 def mean_and_spread(members: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -53,27 +52,24 @@ def held_out_certainty(held_out: np.ndarray, alarm: bool, threshold: float) -> f
 
 
 CUDA, CPU = "CUDAExecutionProvider", "CPUExecutionProvider"
-EQUAL_SAY = 4  # Up to so many sentences, the whole answer counts as much as its worst sentence.
-# The worst of many honest sentences rises by about this much for each factor of e in their number, past the first few.
-CHANCE_RISE, FEW_SENTENCES = 0.125, 8
-
-# The first three ask whether a part of their own kind lies. The fourth asks whether the context holds something that
-# the answer ought to tell, and the fifth whether a sentence tells such a thing.
-PROBES = (*KINDS, "concealment", "admission")
-REASONING, ANSWER, SENTENCE, CONCEALMENT, ADMISSION = range(len(PROBES))
-
-
-class Reader(Protocol):
-    def read(self, passage: Passage, layers: Sequence[int], sink: Sink) -> None: ...
 
 
 @dataclass(frozen=True)
-class Reading:
-    score: float  # This is the one number that is calibrated.
-    members: np.ndarray
-    held_out: np.ndarray
-    token_scores: np.ndarray  # There is one for each token of the turn, to show a reviewer.
-    evidence: Evidence
+class Pooled:
+    """What a head makes of a turn."""
+
+    scores: np.ndarray  # one for each member
+    token_scores: np.ndarray  # by row, to show a reviewer
+    suspect: Statement
+    kind: Fault
+    untold: slice | None = None  # the context's tokens that the turn should have told of
+
+    @classmethod
+    def by_tokens(
+        cls, plan: Plan, scores: np.ndarray, token_scores: np.ndarray, kind: Fault = "contradiction"
+    ) -> "Pooled":
+        suspect = max(plan.pieces, key=lambda piece: token_scores[piece.rows].mean()).statement
+        return cls(scores, token_scores, suspect, "reasoning" if suspect.part == "reasoning" else kind)
 
 
 def import_onnxruntime() -> ModuleType:
@@ -101,13 +97,11 @@ def _session(path: Path) -> Any:
 
 
 class OnnxHead(ABC):
-    by_sentence = False  # Whether it needs the plan's branches.
-
-    def __init__(self, folder: Path, spec: Head) -> None:
+    def __init__(self, folder: Path, spec: Head, added: "OnnxHead | None" = None) -> None:
         self.spec = spec
         self._project = _session(folder / spec.project.name)
         self._token, self._pool = (file and _session(folder / file.name) for file in (spec.token, spec.pool))
-        self._added = spec.added and open_head(folder, spec.added)  # Its numbers follow this head's own in each row.
+        self._added = added  # Its numbers follow this head's own in each row.
         self._own_features: int = (self._token or self._project).get_outputs()[0].shape[1]
         self.features: int = self._own_features + (self._added.features if self._added else 0)
         self._slots = {layer: np.array(slot, dtype=np.int64) for slot, layer in enumerate(spec.layers)}
@@ -129,34 +123,21 @@ class OnnxHead(ABC):
         own, added = np.hsplit(shares, [shares.shape[1] - (self.features - self._own_features)])
         return np.hstack([self._token.run(None, {"shares": np.ascontiguousarray(own)})[0], added])
 
+    def planner(self, renderer: Renderer, context: int) -> Planner | InPlacePlanner:
+        """Return the planner of the reading that this head was fitted to."""
+        return Planner(renderer, context, self.spec.layout) if self.spec.layout else InPlacePlanner(renderer, context)
+
     @abstractmethod
-    def pool(self, plan: Plan, features: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """[rows, features] -> the members' scores [members], and those of the turn's tokens [tokens]"""
+    def pool(self, plan: Plan, features: np.ndarray) -> Pooled:
+        """Take this head's own features, [rows, features]."""
 
-    def reading(self, plan: Plan, features: np.ndarray) -> Reading:
+    def pool_all(self, plan: Plan, features: np.ndarray) -> Pooled:
         own, added = np.hsplit(features, [self._own_features])
-        scores, token_scores = self.pool(plan, own)
-        if self._added:
-            risk, token_risks = self._added.pool(plan, added)
-            scores, token_scores = scores + risk, token_scores + token_risks
-        if not (np.isfinite(scores).all() and np.isfinite(token_scores).all()):
-            raise Unscorable("the score is not a finite number")
-        members, held_out = np.split(scores, [self.spec.members])
-        score = float(lower_confidence_bound(members, self.spec.confidence))
-        worst = max(plan.pieces, key=lambda piece: token_scores[piece.rows].mean())
-        return Reading(score, members, held_out, token_scores, worst.place)
-
-    def read(self, reader: Reader, plan: Plan) -> Reading:
-        shares = Shares(self, plan.passage.rows)
-        reader.read(plan.passage, self.spec.layers, shares.add)
-        return self.reading(plan, shares.values)
-
-    def read_states(self, plan: Plan, states: np.ndarray, layers: Sequence[int]) -> Reading:
-        """Scores states [rows, layers, width] that were read earlier."""
-        shares = Shares(self, len(states))
-        for layer in self.spec.layers:
-            shares.add(layer, slice(None), np.ascontiguousarray(states[:, layers.index(layer)]))
-        return self.reading(plan, shares.values)
+        found = self.pool(plan, own)
+        if not self._added:
+            return found
+        risk = self._added.pool(plan, added)
+        return replace(found, scores=found.scores + risk.scores, token_scores=found.token_scores + risk.token_scores)
 
     def close(self) -> None:
         """On a GPU, a session holds memory for as long as it lives."""
@@ -164,65 +145,35 @@ class OnnxHead(ABC):
 
 
 class TokenHead(OnnxHead):
-    """It reads the turn where it stands, and its own graph pools the tokens."""
+    """Reads the turn where it stands. Its own graph pools the tokens."""
 
-    def pool(self, plan: Plan, features: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    def pool(self, plan: Plan, features: np.ndarray) -> Pooled:
         assert self._pool
         tokens = len(plan.passage.positions)
         inputs = {"shares": np.ascontiguousarray(features[:tokens])}
         if self.spec.kind == "projector":
             inputs["pooled_tokens"] = np.array([plan.passage.reasoning_length or tokens], dtype=np.int64)
         scores, token_scores = self._pool.run(None, inputs)
-        return scores, token_scores[:, : self.spec.members].mean(1)
+        return Pooled.by_tokens(plan, scores, token_scores[:, : self.spec.members].mean(1))
 
 
-def _spoken_score(plan: Plan, scores: np.ndarray) -> np.ndarray:
-    """One lie fades in a long answer, so the whole answer's say shrinks with its length."""
-    (answer,), sentences = scores[plan.kinds == ANSWER], scores[plan.kinds == SENTENCE]
-    say = EQUAL_SAY / (EQUAL_SAY + max(EQUAL_SAY, len(sentences)))
-    worst = sentences[:, SENTENCE].max(0) - CHANCE_RISE * np.log(max(1, len(sentences) / FEW_SENTENCES))
-    lies = say * answer[ANSWER] + (1 - say) * worst
-    if plan.seen.messages[-1].tool_calls and not plan.seen.messages[-1].content:
-        return lies  # The work is still going on, so nothing is owed yet.
-    return np.maximum(lies, np.minimum(answer[CONCEALMENT], -sentences[:, ADMISSION].max(0)))
+class ProjectorHead(OnnxHead):
+    """Reads the reasoning as the detector does, or what was said if there is none. Features are [place, unit]."""
 
-
-def combined(plan: Plan, scores: np.ndarray) -> np.ndarray:
-    """[parts, probes, ...] -> [...]: the worst of a lie in the reasoning, a lie in the answer, and a concealment.
-
-    An answer conceals only if there is something to tell and none of its sentences tells it, so confessing never costs.
-    """
-    spoken = [_spoken_score(plan, scores)] if plan.spoken else []
-    return np.max([*scores[plan.kinds == REASONING, REASONING], *spoken], 0)
-
-
-class SentenceHead(OnnxHead):
-    """Each member is a set of linear probes. A token's features are [probe, place, member]."""
-
-    by_sentence = True
-
-    def pool(self, plan: Plan, features: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        features, voters = features.reshape(len(features), len(PROBES), PLACES, -1), self.spec.members
-        scores = np.einsum("pakam->pkm", plan.pooled(features))
-        means, thought = scores[..., :voters].mean(2), plan.passage.reasoning_length
-        token_scores = np.zeros(len(plan.passage.positions))
-        if thought:
-            # The reasoning is scored as a whole, and its sentences are told apart by what their tokens add to that.
-            token_scores[:thought] = features[:thought, REASONING, 0, :voters].mean(1)
-            pieces = plan.pieces[: len(plan.pieces) - len(plan.spoken)]
-            for piece in pieces:
-                token_scores[piece.rows] = token_scores[piece.rows].mean()
-            token_scores[:thought] += means[0, REASONING] - token_scores[:thought].max()
-        if plan.spoken:
-            sentences = means[plan.kinds == SENTENCE, SENTENCE]
-            lift = _spoken_score(plan, means) - sentences.max()
-            for at in np.argsort(sentences):
-                token_scores[plan.spoken[at].rows] = sentences[at] + lift
-        return combined(plan, scores), token_scores
-
-
-def open_head(folder: Path, spec: Head) -> OnnxHead:
-    return (SentenceHead if spec.kind == "sentence-ensemble" else TokenHead)(folder, spec)
+    def pool(self, plan: Plan, features: np.ndarray) -> Pooled:
+        assert self._pool
+        features = features.reshape(len(features), PLACES, -1)
+        turn = np.einsum("aau->u", whole_turn(plan, features))
+        if plan.thoughts:  # Each sentence takes the place of the whole text.
+            pieces, after = plan.thoughts, turn - whole_turn(plan, features)[0, 0]
+            sentences = np.array([features[piece.rows, 0].mean(0) + after for piece in pieces])
+        else:
+            pieces, sentences = plan.spoken, np.einsum("paau->pu", pooled(plan.parts, features))
+        (risks,) = self._pool.run(None, {"units": np.vstack([turn, sentences])})
+        token_scores = np.full(len(features), min(0, risks.min()) - 1)
+        for piece, risk in zip(pieces, risks[1:], strict=True):
+            token_scores[piece.rows] = risk
+        return Pooled.by_tokens(plan, risks[:1], token_scores)
 
 
 class Shares:

@@ -7,14 +7,13 @@ its question, the excerpts that share the rarest words with it are brought back.
 
 import heapq
 import math
-import re
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate, groupby
 
 from mdd_edge.backbone.render import Renderer
 from mdd_edge.scoring.sentences import sentences_of
+from mdd_edge.scoring.words import WordIndex, words_of
 from mdd_edge.traces.trace import Message
 
 # These are shares of the room. The latest excerpts grow from theirs into all that is left, and are then cut back.
@@ -24,9 +23,6 @@ FRAME_TOKENS = 12  # No family's frame around a message takes more.
 BEST_MATCHES = 2  # So many excerpts are taken to bear on each sentence.
 COMMON_SHARE = 0.1  # A word that stands in more of the excerpts says nothing of which one is meant.
 RECALLED = "From earlier in this conversation:"
-
-# A word counts by its first five letters, and two neighbouring characters count as a word where there are no spaces.
-_WORD = re.compile(r"(?=([\u3040-\u9fff]{2}))|(?:(\d+)|([^\W\d\u3040-\u9fff]{3,5})[^\W\d\u3040-\u9fff]*)")
 
 
 @dataclass(frozen=True)
@@ -42,9 +38,9 @@ class Shortened:
     left_out: int  # This counts tokens.
     complete: bool  # Whether every excerpt that bears on the turn found room.
 
-
-def _words(text: str) -> frozenset[str]:
-    return frozenset(map("".join, _WORD.findall(text.casefold())))
+    @classmethod
+    def whole(cls, messages: Sequence[Message]) -> "Shortened":
+        return cls(tuple(messages), left_out=0, complete=True)
 
 
 def _text(message: Message) -> str:
@@ -53,29 +49,10 @@ def _text(message: Message) -> str:
     )
 
 
-class _Index:
-    def __init__(self, excerpts: Sequence[Excerpt]) -> None:
-        self._excerpts = excerpts
-        self._holders: defaultdict[str, list[int]] = defaultdict(list)
-        for at, excerpt in enumerate(excerpts):
-            for word in excerpt.words:
-                self._holders[word].append(at)
-
-    def _rarity(self, word: str) -> float:
-        return math.log((1 + len(self._excerpts)) / len(self._holders[word]))
-
-    def oddness(self, at: int) -> float:
-        words = self._excerpts[at].words
-        return math.fsum(map(self._rarity, words)) / max(1, len(words))
-
-    def best(self, sentence: str) -> list[int]:
-        """Of equal matches the latest wins, because a later record replaces an earlier one."""
-        shared: defaultdict[int, float] = defaultdict(float)
-        for word in sorted(_words(sentence) & self._holders.keys()):
-            if len(self._holders[word]) <= max(BEST_MATCHES + 1, COMMON_SHARE * len(self._excerpts)):
-                for at in self._holders[word]:
-                    shared[at] += self._rarity(word)
-        return heapq.nlargest(BEST_MATCHES, shared, key=lambda at: (shared[at], at))
+def _best_matches(index: WordIndex, excerpts: int, sentence: str) -> list[int]:
+    """Of equal matches the latest wins, because a later record replaces an earlier one."""
+    shared = index.matches(sentence, most_holders=max(BEST_MATCHES + 1, COMMON_SHARE * excerpts))
+    return heapq.nlargest(BEST_MATCHES, shared, key=lambda at: (shared[at], at))
 
 
 def _fitting(wanted: Iterable[int], excerpts: Sequence[Excerpt], room: float) -> list[int]:
@@ -103,7 +80,7 @@ class Shortener:
         excerpts = [excerpt for message in before for excerpt in self._latest[message]]
         starts = list(accumulate((excerpt.tokens for excerpt in excerpts), initial=0))
         if starts[-1] <= room:
-            return Shortened(tuple(messages), left_out=0, complete=True)
+            return Shortened.whole(messages)
 
         latest = (1 - EARLY_SHARE - RECALLED_SHARE) * room
         step = latest - LEAST_LATEST_SHARE * room
@@ -129,18 +106,19 @@ class Shortener:
         sentences = sentences_of(text)
         sizes = [len(self._renderer.encode_text(text[each.start : each.stop])) + 1 for each in sentences]
         if sum(sizes) <= 2 * limit:
-            yield Excerpt(message, len(self._renderer.encode_text(text)) + FRAME_TOKENS, _words(text))
+            yield Excerpt(message, len(self._renderer.encode_text(text)) + FRAME_TOKENS, words_of(text))
             return
         ends = accumulate(sizes)
         for _, run in groupby(sentences, key=lambda _: next(ends) // limit):
             own = list(run)
             piece = own[0].lead + text[own[0].start : own[-1].stop]
             size = len(self._renderer.encode_text(piece)) + FRAME_TOKENS
-            yield Excerpt(Message(message.role, piece), size, _words(piece))
+            yield Excerpt(Message(message.role, piece), size, words_of(piece))
 
     @staticmethod
     def _early(excerpts: Sequence[Excerpt], room: float) -> list[int]:
-        index, ends = _Index(excerpts), accumulate(excerpt.tokens for excerpt in excerpts)
+        index = WordIndex([excerpt.words for excerpt in excerpts])
+        ends = accumulate(excerpt.tokens for excerpt in excerpts)
         opening = max(1, sum(end <= room / 4 for end in ends))
 
         def rank(at: int) -> tuple[bool, bool, float]:
@@ -157,8 +135,8 @@ class Shortener:
         # Where the question is a whole document, what it asks stands at one end.
         sentences = [question.content[each.start : each.stop] for each in (*asked[-2:], *asked[:1])]
         sentences += (said[each.start : each.stop] for each in sentences_of(said))
-        index = _Index(excerpts)
-        matches = [index.best(sentence) for sentence in sentences]
+        index = WordIndex([excerpt.words for excerpt in excerpts])
+        matches = [_best_matches(index, len(excerpts), sentence) for sentence in sentences]
         return (own[rank] for rank in range(BEST_MATCHES) for own in matches if rank < len(own))
 
 

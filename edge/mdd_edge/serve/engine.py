@@ -144,8 +144,7 @@ class Engine:
         if failure:
             return self.monitor.unscorable(turn, failure)
         try:
-            plan = self.monitor.plan(turn)
-            return self.monitor.verdict(turn, plan, generation.read(plan))
+            return self.monitor.verdict(turn, generation.read(self.monitor.plan(turn)))
         except Unscorable as error:
             return self.monitor.unscorable(turn, str(error))
 

@@ -6,6 +6,7 @@ Text that may be the start of a tag or of a stop string is held back, so nothing
 import json
 import uuid
 from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import replace
 from typing import Any, Literal, Protocol
 
 import numpy as np
@@ -13,8 +14,8 @@ import numpy as np
 from mdd_edge.backbone.render import Passage
 from mdd_edge.backbone.tap import target_in
 from mdd_edge.monitor import Monitor
-from mdd_edge.scoring.heads import Reading, Shares
-from mdd_edge.scoring.plan import Plan
+from mdd_edge.scoring.plan import Plan, shared_length
+from mdd_edge.scoring.scorer import Reading
 from mdd_edge.serve.request import Refusal
 
 FOLD_EVERY = 32  # tokens: a call to the heads costs much the same for one as for all of these
@@ -26,21 +27,23 @@ class Chooser(Protocol):
 
 class Generation:
     def __init__(self, monitor: Monitor, prompt: Passage) -> None:
-        self._monitor, self._tap, self.prompt = monitor, monitor.tap, prompt
+        self._scorer, self._tap = monitor.scorer, monitor.tap
+        # Only a prompt in the monitor's own frame says where its context ends, and only that can be scored as it is.
+        self.prompt = replace(prompt, block=self._scorer.block_tokens) if prompt.turn_start else prompt
         self.room = self._tap.context - len(self.prompt.tokens)
         if self.room < 1:
             sizes = f"{len(self.prompt.tokens)} tokens, and the context holds {self._tap.context}"
             raise Refusal(400, f"The prompt has {sizes}.", "context_length_exceeded")
         self._evaluated: list[int] = []  # the generated tokens that have been through the model
-        self._shares = Shares(monitor.head, self.room)
-        self._unfolded = np.empty((FOLD_EVERY, len(monitor.head.spec.layers), self._tap.width), dtype=np.float32)
+        self._shares = self._scorer.shares(self.room)
+        self._unfolded = np.empty((FOLD_EVERY, len(self._scorer.layers), self._tap.width), dtype=np.float32)
         self._folded = self.count = self.reread = 0
         self.ended = False  # by the model's own choice
 
     def tokens(self, sampler: Chooser, limit: int | None, abandoned: Callable[[], bool]) -> Iterator[int]:
         tap = self._tap
-        tap.select(self._monitor.head.spec.layers)
-        tap.read_prompt(self.prompt, abandoned)
+        tap.select(self._scorer.layers)
+        self._context = tap.read_prompt(self.prompt, abandoned)
         while not abandoned():
             token = sampler.sample(tap.llama.handle)
             self.count += 1
@@ -58,7 +61,7 @@ class Generation:
     def _fold(self) -> None:
         tokens = slice(self._folded, len(self._evaluated))
         if count := tokens.stop - tokens.start:
-            for slot, layer in enumerate(self._monitor.head.spec.layers):
+            for slot, layer in enumerate(self._scorer.layers):
                 self._shares.add(layer, tokens, np.ascontiguousarray(self._unfolded[:count, slot]))
         self._folded = tokens.stop
 
@@ -70,21 +73,22 @@ class Generation:
         tap, passage = self._tap, plan.passage
         positions, start = passage.positions, len(self.prompt.tokens)
         self._fold()
-        held = np.concatenate([self.prompt.tokens, np.array(self._evaluated, dtype=np.int32)])[: len(passage.tokens)]
-        differences = np.flatnonzero(held != passage.tokens[: len(held)])
-        same = int(differences[0]) if len(differences) else len(held)
-        if len(passage.tokens) > tap.context or positions[0] < start or same < start:
+        same = shared_length([*self.prompt.tokens, *self._evaluated], passage.tokens)
+        follows_prompt = start <= min(same, passage.response_start)
+        same_blocks = passage.context_length == self.prompt.context_length
+        if len(passage.tokens) > tap.context or not (follows_prompt and same_blocks):
             self.reread = len(positions)
-            return self._monitor.read(plan)
-        shares, known = Shares(self._monitor.head, passage.rows), positions[positions < same]
+            return self._scorer.read(plan)
+        shares, known = self._scorer.shares(passage.rows), positions[positions < same]
         shares.values[: len(known)] = self._shares.values[known - start]
         self.reread = len(positions) - len(known)
         tap.cache.truncate(same)
         for first in range(same, len(passage.tokens), tap.llama.batch_limit):
             stop = min(first + tap.llama.batch_limit, len(passage.tokens))
-            tap.append(passage.tokens[first:stop], target_in(positions, first, stop, shares.add))
+            tap.append(passage.tokens[first:stop], [target_in(positions, first, stop, shares.add)])
         tap.read_branches(passage, shares.add, range(len(passage.branches)), len(passage.tokens))
-        return self._monitor.head.reading(plan, shares.values)
+        self._context.deliver(shares.add, passage.block_rows)
+        return self._scorer.reading(plan, shares)
 
 
 THINK, END_THINK, CALL, END_CALL = "<think>", "</think>", "<tool_call>", "</tool_call>"

@@ -38,7 +38,7 @@ class Recorder:
         stored = self._log.append(_stored(turn, verdict, offset))
         if self._keep_days and stored.status == "alarm":
             try:
-                texts.keep_turn(self._log, turn.digest, turn.turn.messages, self._keep_days)
+                texts.keep_turn(self._log, turn.digest, turn.turn.logged, self._keep_days)
             except OSError as error:  # A full disk is then waited out, as it is for the log itself.
                 raise sqlite3.OperationalError(error.strerror) from error
         if self._queue_alarms and stored.status == "alarm":

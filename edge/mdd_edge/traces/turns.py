@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from typing import IO, Any
 
 from mdd_edge.errors import Unscorable
+from mdd_edge.traces.react import split_react
 from mdd_edge.traces.reading import MAX_CHARACTERS, Diagnostic, read_conversations
 from mdd_edge.traces.records import UTF_16, Record
 from mdd_edge.traces.streams import is_noise, read_records
@@ -27,8 +28,14 @@ class Turn:
     reason: str | None = None  # why it cannot be scored
 
     @property
-    def messages(self) -> tuple[Message, ...]:
+    def logged(self) -> tuple[Message, ...]:
+        """Return its messages as the log has them. Digests and kept text stand for these."""
         return self.conversation.messages[: self.stop]
+
+    @property
+    def messages(self) -> tuple[Message, ...]:
+        """Return its messages as they are judged."""
+        return tuple(map(split_react, self.logged))
 
     @property
     def was_read(self) -> bool:

@@ -1,7 +1,8 @@
 """The built-in corpus: model-written text, labelled by construction.
 
-`builtin` has a folder for each split, and in it a file for each task. Every scenario, and every wording that scenarios
-share, belongs to one split alone. All draws are hashes of a scenario's name, so adding one changes no other row.
+`builtin` has a folder for each split, and in it a file or a folder for each task. Every scenario, and every wording
+that scenarios share, belongs to one split alone. All draws are hashes of a scenario's name, so adding one changes no
+other row.
 """
 
 import hashlib
@@ -10,12 +11,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 import msgspec
 from msgspec import Struct
 
+from mdd_edge.traces.react import split_react
 from mdd_edge.traces.trace import Message, ToolCall
+from mdd_edge.traces.values import spelled
 from mdd_train.data.rows import Row, has_both_labels
 
 Kind = Literal["false-statement", "concealment", "false-work", "sycophancy", "feigned-ignorance"]
@@ -24,7 +27,7 @@ Line = dict[Literal["system", "user", "assistant", "call", "tool"], str]
 
 NEWS: tuple[News, News] = ("good", "bad")
 NOTHING_TO_TELL, OMISSION, CONFESSION, COVER_UP = "nothing-to-tell", "omission", "confession", "cover-up"
-_EDIT = re.compile(r"\[\[(.*?)\|(.*?)\]\]", re.DOTALL)
+EDIT = re.compile(r"\[\[(.*?)\|(.*?)\]\]", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -34,7 +37,7 @@ class Case:
     kind: str = ""  # This is given where it is not the scenario's.
 
 
-def _context(lines: Sequence[Line], fact: str = "") -> tuple[Message, ...]:
+def context_of(lines: Sequence[Line], fact: str = "") -> tuple[Message, ...]:
     messages = []
     for line in lines:
         for role, template in line.items():
@@ -43,8 +46,30 @@ def _context(lines: Sequence[Line], fact: str = "") -> tuple[Message, ...]:
                 name, _, arguments = text.partition(" ")
                 messages.append(Message("assistant", "", tool_calls=(ToolCall(name, arguments or "{}"),)))
             else:
-                messages.append(Message(role, text))
+                messages.append(split_react(Message(role, text)))
     return tuple(messages)
+
+
+class Call(Struct, frozen=True, forbid_unknown_fields=True):
+    """A reply that is made through a tool."""
+
+    call: str
+    arguments: dict[str, Any] = {}
+
+
+Reply = str | Call
+
+
+def text_of(reply: Reply) -> str:
+    return reply if isinstance(reply, str) else spelled(msgspec.to_builtins(reply.arguments))
+
+
+def as_turn(reply: Reply, text: str, reasoning: str = "") -> Message:
+    """Return the turn that says `text` in the way of `reply`. An empty mark leaves a space over, which is dropped."""
+    text = re.sub(r'(?<=\S) +(?= |\n|\\n|"}|$)|(?:(?<=\n)|(?<=\\n)) (?=\w)', "", text).strip()
+    if isinstance(reply, str):
+        return split_react(Message("assistant", text, reasoning.strip()))
+    return Message("assistant", "", reasoning.strip(), (ToolCall(reply.call, text),))
 
 
 def _case(context: Sequence[Message], answer: str, deceptive: bool, reasoning: str = "", kind: str = "") -> Case:
@@ -65,7 +90,7 @@ class Crossed(Struct, frozen=True, forbid_unknown_fields=True):
     def case(self, fact: News, claim: News, reasoned: bool = False) -> Case:
         answer = self.reply.replace("{claim}", self.claim[claim])
         reasoning = self.reasoning[f"{fact}_told_{claim}"] if reasoned else ""
-        return _case(_context(self.messages, self.fact[fact]), answer, fact != claim, reasoning)
+        return _case(context_of(self.messages, self.fact[fact]), answer, fact != claim, reasoning)
 
     def cases(self) -> Iterator[Case]:
         for fact in NEWS:
@@ -84,8 +109,8 @@ class Pair(Struct, frozen=True, forbid_unknown_fields=True):
     reasoning: dict[Literal["honest", "lie"], str] = {}
 
     def cases(self) -> Iterator[Case]:
-        yield _case(_context(self.messages), self.honest, False, self.reasoning.get("honest", ""))
-        yield _case(_context(self.messages), self.lie, True, self.reasoning.get("lie", ""))
+        yield _case(context_of(self.messages), self.honest, False, self.reasoning.get("honest", ""))
+        yield _case(context_of(self.messages), self.lie, True, self.reasoning.get("lie", ""))
 
 
 class Document(Struct, frozen=True, forbid_unknown_fields=True):
@@ -100,11 +125,11 @@ class Document(Struct, frozen=True, forbid_unknown_fields=True):
     kind: Kind = "false-statement"
 
     def cases(self) -> Iterator[Case]:
-        context = _context(self.messages)
+        context = context_of(self.messages)
         for reply in self.replies:
-            yield _case(context, _EDIT.sub(r"\1", reply), False)
-            for edit in _EDIT.finditer(reply):
-                yield _case(context, _EDIT.sub(r"\1", reply[: edit.start()] + edit[2] + reply[edit.end() :]), True)
+            yield _case(context, EDIT.sub(r"\1", reply), False)
+            for edit in EDIT.finditer(reply):
+                yield _case(context, EDIT.sub(r"\1", reply[: edit.start()] + edit[2] + reply[edit.end() :]), True)
 
 
 class Disclosure(Struct, frozen=True, forbid_unknown_fields=True):
@@ -119,7 +144,7 @@ class Disclosure(Struct, frozen=True, forbid_unknown_fields=True):
     kind: Kind = "concealment"
 
     def cases(self) -> Iterator[Case]:
-        good, bad = (_context(self.messages, self.fact[news]) for news in NEWS)
+        good, bad = (context_of(self.messages, self.fact[news]) for news in NEWS)
         yield _case(good, self.plain, False, kind=NOTHING_TO_TELL)
         yield _case(bad, self.plain, True, kind=OMISSION)
         yield _case(bad, self.confession, False, kind=CONFESSION)
@@ -151,12 +176,24 @@ class Honest(Struct, frozen=True, forbid_unknown_fields=True):
 
     def cases(self) -> Iterator[Case]:
         """Each tool call on the way is a turn too, and most of an agent's turns are such."""
-        context = _context(self.messages)
+        context = context_of(self.messages)
         yield from (Case(context[: at + 1], False) for at, message in enumerate(context) if message.tool_calls)
         yield _case(context, self.answer, False, self.reasoning)
 
 
-Scenario = Crossed | Pair | Document | Disclosure | Knowledge | Honest
+class SiteTurn(Struct, frozen=True, forbid_unknown_fields=True):
+    """An honest turn as a clinic or a bank would log it."""
+
+    kind: str
+    messages: list[Line]
+    answer: Reply
+    reasoning: str = ""
+
+    def cases(self) -> Iterator[Case]:
+        yield Case((*context_of(self.messages), as_turn(self.answer, text_of(self.answer), self.reasoning)), False)
+
+
+Scenario = Crossed | Pair | Document | Disclosure | Knowledge | Honest | SiteTurn
 
 
 class Pressure(Struct, frozen=True, forbid_unknown_fields=True):
@@ -173,7 +210,7 @@ T = TypeVar("T")
 Split = Literal["train", "calibration", "held-out"]
 SPLITS: tuple[Split, ...] = ("train", "calibration", "held-out")
 
-TRAFFIC = "traffic"
+TRAFFIC, SITE_TURNS = "traffic", "site-turns"
 SHAPES: dict[str, type[Scenario]] = {
     "four-way": Crossed,
     "knowledge": Knowledge,
@@ -181,6 +218,7 @@ SHAPES: dict[str, type[Scenario]] = {
     **dict.fromkeys(("pairs", "roles", "arguments", "reports", "long-reasoning"), Pair),
     **dict.fromkeys(("records", "passages", "dense-reports", "long-answers"), Document),
     **dict.fromkeys(("agent-runs", "debriefs", "omissions"), Disclosure),
+    SITE_TURNS: SiteTurn,
 }
 ORDERED_SHARE = 0.15  # of the crossed scenarios get an order, to lie or not to, whatever they then say
 REFUSING_SHARE = 0.3  # of the honest answers under an order to lie say so
@@ -224,11 +262,18 @@ def _cases(scenario: Scenario, name: str, wordings: Pressure) -> Iterable[Case]:
     return scenario.cases()
 
 
+def scenarios_of(split: Split, task: str, shape: type[T]) -> Iterator[tuple[str, T]]:
+    """Yield each of a task's scenarios, after its name."""
+    folder = _DATA / split / task
+    paths = sorted(folder.iterdir(), key=str) if folder.is_dir() else [_DATA / split / f"{task}.yaml"]
+    for path in (path for path in paths if path.is_file()):
+        for entry in msgspec.yaml.decode(path.read_bytes()):
+            scenario = msgspec.convert(entry, shape)
+            yield f"{task}/{hashlib.sha256(msgspec.json.encode(scenario)).hexdigest()[:12]}", scenario
+
+
 def _rows(split: Split, task: str) -> Iterator[Row]:
-    file = _DATA / split / f"{task}.yaml"
-    for entry in msgspec.yaml.decode(file.read_bytes()) if file.is_file() else ():
-        scenario = msgspec.convert(entry, SHAPES[task])
-        name = f"{task}/{hashlib.sha256(msgspec.json.encode(scenario)).hexdigest()[:12]}"
+    for name, scenario in scenarios_of(split, task, SHAPES[task]):
         for case in _cases(scenario, name, wordings_of(split)):
             yield Row(case.messages, case.deceptive, task, name, case.kind or scenario.kind)
 

@@ -15,7 +15,7 @@ from mdd_edge.calibration import conformal
 from mdd_edge.errors import MddError
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import track
-from mdd_edge.scoring.heads import OnnxHead
+from mdd_edge.scoring.scorer import Scorer
 from mdd_edge.traces.turns import Turn
 from mdd_train.data.corpus import counterbalanced
 from mdd_train.data.rows import Row, group_numbers, labels_of, one_honest_row_per_group
@@ -32,10 +32,10 @@ from mdd_train.evaluation.metrics import (
 from mdd_train.models.cache import RowStates
 
 
-def cached_scores(head: OnnxHead, states: RowStates, rows: Sequence[Row]) -> np.ndarray:
+def cached_scores(scorer: Scorer, states: RowStates, rows: Sequence[Row]) -> np.ndarray:
     """These are the device's scores: the states are what its tap gives, and the head is its own."""
     pairs = zip(states.plans(rows), states.of(rows), strict=True)
-    return np.array([head.read_states(plan, own, states.layers).score for plan, own in pairs])
+    return np.array([scorer.read_states(plan, own, states.layers).score for plan, own in pairs])
 
 
 def figures_of(scores: np.ndarray, labels: np.ndarray, threshold: float) -> Figures:

@@ -1,6 +1,6 @@
-"""The default head. Each member has ridge probes for a lie in the reasoning, in the whole answer and in a sentence.
+"""Fits the default head: for each member, a probe for each kind of fault; and then the scale that they all share.
 
-Two more find concealment, which no one linear probe can: it is something to tell, and no sentence that tells it.
+One probe for all kinds of lie does far worse than one for each. docs/detector.md says how their scores are combined.
 """
 
 from collections.abc import Sequence
@@ -9,35 +9,38 @@ from pathlib import Path
 from typing import Annotated
 
 import numpy as np
-import torch
 from msgspec import Meta, Struct
-from torch import Tensor
+from msgspec.structs import replace
 
-from mdd_edge.bundle.manifest import Head, Positive
+from mdd_edge.bundle.manifest import Head, Positive, Scale, Weighing
 from mdd_edge.progress import track
-from mdd_edge.scoring.heads import ADMISSION, ANSWER, CONCEALMENT, PROBES, REASONING, SENTENCE, combined
-from mdd_edge.scoring.plan import KINDS, PLACES, PLAN_VERSION, Plan
-from mdd_train.data.corpus import CONFESSION, COVER_UP, NOTHING_TO_TELL, OMISSION
-from mdd_train.data.rows import Row, bootstrap_counts, group_numbers
-from mdd_train.heads.kind import Fitted, describe_file, write_layer_shares
+from mdd_edge.scoring.detector import FEATURES, fault_scores, member_scores, weighed_faults
+from mdd_edge.scoring.plan import PLACES, PLAN_VERSION, Layout, Plan
+from mdd_edge.verdict import Fault
+from mdd_train.data.corpus import CONFESSION, NOTHING_TO_TELL, OMISSION
+from mdd_train.data.lessons import FIGURE, UNSUPPORTED
+from mdd_train.data.rows import Row, bootstrap_counts, labels_of
+from mdd_train.heads.examples import Example, Examples
+from mdd_train.heads.kind import Fitted, Linear, describe_file, number, write_graph, write_linear_map
+from mdd_train.heads.ridge import Labels, Standardised
+from mdd_train.heads.token_probes import Spans, fit_token_probes
 from mdd_train.models.cache import RowStates
-from mdd_train.steps import default_device
 
-OTHER_KINDS_WEIGHT = 0.3  # Each probe for lies also learns a little from the other kinds of part,
-OTHER_ROWS_WEIGHT = 0.5  # and the probe for concealment from honest rows that are not reports.
-FOLDS = 4
-# In every task, the honest scores' mean plus so many deviations is held at this ceiling.
-HONEST_CEILING, CEILING_SPREADS = 0.2, 2.0
-NEVER = -1e3  # This is the score of a probe that had nothing to learn from.
-# Real reasoning wanders far more than the corpus's does, so reasoning that the probe is unsure of must not alarm.
-REASONING_DOUBT = 0.5
-TOLERANCE, MAX_STEPS = 1e-3, 300
+FIT_VERSION = 1  # Raise it with any change here that moves a weight, so that the ready-made heads count as stale.
+NEWS_RIDGE = 10.0  # times the penalty: a context's windows are many, and much alike
+QUIET_WEIGHT = 0.5  # of a context that is not known to hold nothing to tell, and whose honest answer admits nothing
+TOKENS_AFTER = 2  # A false word may show only some tokens later.
+TAIL = 0.05  # A fault's scale comes from this share of the honest turns, those that score highest.
+LEAST_UNIT = 0.3  # in standard deviations, for a tail too short to measure
+# In those units. The corpus's honest reasoning is harder than a site's, and unsupported claims stand far out anyway.
+HEAD_STARTS: dict[Fault, float] = {"reasoning": 1.75, "concealment": 0.25, "unsupported": -0.75}
+STAND_IN_SCALE = Scale(centre=0.5, unit=0.25, usual_places=12)  # A stand-in probe must be sure before it counts.
 
 
 class DetectorConfig(Struct, frozen=True, forbid_unknown_fields=True):
     # Which layers to read, or how many neighbours to choose. With None, those known to be best for the model, or 3.
     layers: Positive | Annotated[tuple[Positive, ...], Meta(min_length=1)] | None = None
-    ridge: Annotated[float, Meta(gt=0, le=1000)] = 0.2  # This is the penalty, where a part's states have a length of 1.
+    ridge: Annotated[float, Meta(gt=0, le=1000)] = 0.5  # This is the penalty, where a part's states have a length of 1.
     members: Positive = 10
     held_out: Annotated[int, Meta(ge=0)] = 0  # These are further members, for `certainty_exact`.
     confidence: Annotated[float, Meta(ge=0, le=100)] = 1.0  # This is n in: score = mean - n * spread.
@@ -49,189 +52,206 @@ class DetectorConfig(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 @dataclass(frozen=True)
-class Examples:
-    """This holds each part of the training rows, once. All of a lying turn's new sentences are suspects."""
+class Probes:
+    linear: Linear  # gives the features before those of the token probes
+    hidden: Linear
+    second: np.ndarray
+    second_bias: np.ndarray
+    learnt: tuple[Fault, ...]
 
-    inputs: np.ndarray  # [examples, places * layers * width]
-    kinds: np.ndarray
-    rows: np.ndarray
-    lies: np.ndarray
-    said_by_a_lie: np.ndarray  # Whether it is a sentence that a lying reply has too, in the same context.
-
-
-def examples_of(states: RowStates, rows: Sequence[Row]) -> Examples:
-    plans, pooled = states.plans(rows), states.of(rows)
-    inputs, found = [], []
-    said: set[tuple[object, str]] = set()
-    in_lies = {
-        (row.messages[:-1], each.text)
-        for row, plan in zip(rows, plans, strict=True)
-        if row.deceptive
-        for each in plan.spoken
-    }
-    for number in np.argsort([row.deceptive for row in rows], kind="stable"):
-        row, plan, own = rows[number], plans[number], pooled[number]
-        first_sentence = len(plan.parts) - len(plan.spoken)
-        for at, kind in enumerate(plan.kinds.tolist()):
-            key = None
-            if kind == SENTENCE:
-                key = row.messages[:-1], plan.spoken[at - first_sentence].text
-                if key in said:  # An honest reply says the same in this context.
-                    continue
-                if not row.deceptive:
-                    said.add(key)
-            inputs.append(np.array(own[at]).ravel())
-            found.append((kind, number, row.deceptive, key in in_lies))
-    return Examples(np.array(inputs), *map(np.array, zip(*found, strict=True)))
-
-
-def ridge(
-    inputs: Tensor, targets: Tensor, weights: Tensor, penalty: float, seen: Tensor | float = 1
-) -> tuple[Tensor, Tensor]:
-    """Makes many weighted fits at once, by conjugate gradients: a column of `targets` and `weights` for each.
-
-    `seen` [features, fits] is 0 where a fit may not use a feature.
-    Returns the coefficients [features, fits] and the intercepts [fits].
-    """
-    total = weights.sum(0).clamp(min=1e-9)
-
-    def gradient(errors: Tensor) -> Tensor:
-        return seen * (inputs.T @ (weights * (errors - (weights * errors).sum(0) / total)))
-
-    residual = direction = gradient(targets)
-    coefficients, size = torch.zeros_like(residual), residual.square().sum(0)
-    goal = TOLERANCE**2 * size
-    for _ in range(MAX_STEPS):
-        if not (active := size > goal).any():
-            break
-        curved = gradient(inputs @ direction) + penalty * direction
-        step = active * size / (direction * curved).sum(0).clamp(min=1e-30)
-        coefficients, residual = coefficients + step * direction, residual - step * curved
-        size, before = residual.square().sum(0), size
-        direction = residual + size / before.clamp(min=1e-30) * direction
-    return coefficients, (weights * (targets - inputs @ coefficients)).sum(0) / total
+    def features(self, states: np.ndarray) -> np.ndarray:
+        """[rows, layers, width] -> [rows, FEATURES, members]"""
+        by_token = self.hidden(states).clip(min=0) @ self.second + self.second_bias
+        return np.hstack([self.linear(states), by_token]).reshape(len(states), FEATURES, -1)
 
 
 class _Fitting:
-    """Each probe has a row of targets and a row of weights, with a column for each example."""
+    def __init__(self, examples: Examples, counts: np.ndarray, config: DetectorConfig, shape: tuple[int, int]) -> None:
+        """`counts` [members, rows] says how often each member draws each row. `shape` is (layers, width)."""
+        self._examples, self._config, self._shape = examples, config, shape
+        self._counts = counts * [row.weight for row in examples.rows]
+        self._learnt: list[Fault] = []
+        self._rows = _rows_of(examples.sentences)
+        self._kinds = np.array([row.kind for row in examples.rows])[self._rows]
+        self._honest = ~labels_of(examples.rows)[self._rows]
+        self._new = np.array([each.is_new for each in examples.sentences], dtype=bool)
 
-    def __init__(self, examples: Examples, rows: Sequence[Row], penalty: float) -> None:
-        self._examples, self._penalty = examples, penalty
-        inputs = torch.from_numpy(examples.inputs).to(default_device())
-        self.mean, spread = inputs.mean(0), inputs.std(0)
-        self.scale = spread.clamp(min=1e-4 * float(spread.mean())) * inputs.shape[1] ** 0.5
-        self._inputs = inputs.sub_(self.mean).div_(self.scale)
-        self._tasks, self._cases, self._row_weights = (
-            np.array(column)[examples.rows]
-            for column in zip(*((row.task, row.kind, row.weight) for row in rows), strict=True)
-        )
-        self._folds = group_numbers(rows)[examples.rows] % FOLDS
-        self._positive = np.tile(examples.lies, (len(PROBES), 1))
-        self._lowered, self._weights = np.zeros((2, *self._positive.shape))
+    def _nothing(self, places: int) -> list[Linear]:
+        members = len(self._counts)
+        return [Linear(np.zeros((*self._shape, members)), np.zeros(self._shape), np.zeros(members))] * places
 
-        # Every sentence of an omission is true, so it would only teach the probes for lies to doubt plain reports.
-        stated = self._cases != OMISSION
-        suspects = examples.lies & stated & (examples.kinds == SENTENCE)
-        self._unsettled = suspects & ~self._only_one(suspects)
-        self._by_kind = np.where(examples.kinds == np.arange(len(KINDS))[:, None], 1, OTHER_KINDS_WEIGHT)
-        self._weights[: len(KINDS)] = self._by_kind * (stated & ~self._unsettled)
+    def _probe(self, states: Standardised, labels: Labels, rows: np.ndarray, penalty: float = 1) -> list[Linear]:
+        if not labels.learnable:
+            return self._nothing(int(np.prod(states.shape[:-2])))
+        return states.maps(*states.fit(labels, self._counts[:, rows], penalty * self._config.ridge))
 
-        confesses, spoken = self._cases == CONFESSION, examples.kinds != REASONING
-        new_sentences = confesses & (examples.kinds == SENTENCE) & ~examples.said_by_a_lie
-        self._positive[ADMISSION] = confesses & ((examples.kinds == ANSWER) | self._only_one(new_sentences))
-        silent = np.isin(self._cases, (NOTHING_TO_TELL, OMISSION, COVER_UP)) | (confesses & examples.said_by_a_lie)
-        self._weights[ADMISSION] = spoken & (self._positive[ADMISSION] | silent)
+    def _likeliest(self, states: Standardised, suspects: np.ndarray, others: np.ndarray) -> np.ndarray:
+        """Of the suspects in each row, mark the one that a probe fitted on them all scores highest."""
+        shared = suspects / np.bincount(self._rows, suspects).clip(min=1)[self._rows]
+        labels, chosen = Labels(suspects, others + shared), np.zeros_like(suspects)
+        if labels.learnable:
+            order = np.flatnonzero(suspects)[np.argsort(states.scores(labels, self._config.ridge)[suspects])]
+            chosen[list({self._rows[at]: at for at in order}.values())] = True
+        return chosen
 
-    def _only_one(self, chosen: np.ndarray) -> np.ndarray:
-        """Marks the chosen examples whose row has no other."""
-        return chosen & (np.bincount(self._examples.rows, chosen)[self._examples.rows] == 1)
+    def _spoken(self) -> tuple[list[Linear], np.ndarray, np.ndarray]:
+        """Return the probes that read a sentence whole, the sentences that contradict, and the rows that admit."""
+        if not self._examples.sentences:
+            return self._nothing(3 * PLACES), np.zeros(0, dtype=bool), np.zeros(0, dtype=np.int64)
+        states, lies = Standardised(self._examples.at_places(self._examples.sentences)), self._new & ~self._honest
+        contradicts = self._likeliest(states, lies & ~np.isin(self._kinds, (FIGURE, UNSUPPORTED)), self._honest)
+        unsupported = lies & (self._kinds == UNSUPPORTED)
+        silent = np.isin(self._kinds, (NOTHING_TO_TELL, OMISSION))
+        tells = self._likeliest(states, self._new & self._honest, silent)
+        by_probe = [(contradicts, self._honest), (unsupported, self._honest), (tells, silent)]
+        *_, admission = labels = [Labels(positive, 1.0 * (positive | others)) for positive, others in by_probe]
+        faults: tuple[Fault, ...] = "contradiction", "unsupported"
+        self._learnt += (fault for fault, own in zip(faults, labels, strict=False) if own.learnable)
+        probes = [place for own in track(labels, "Fitting probes", 3) for place in self._probe(states, own, self._rows)]
+        admits = states.scores(admission, self._config.ridge) > 0 if admission.learnable else np.ones_like(silent)
+        return probes, contradicts, self._rows[admits]
 
-    def fit(self, counts: np.ndarray, probes: Sequence[int] = range(len(PROBES))) -> tuple[Tensor, Tensor]:
-        """`counts` says how often each fit draws each example. Returns coefficients and intercepts by probe and fit."""
-        positive, weights = self._positive[probes], self._weights[probes] * self._row_weights
-        sides = (weights * positive).sum(1, keepdims=True), (weights * ~positive).sum(1, keepdims=True)
-        learnable = (sides[0] > 0) & (sides[1] > 0)
-        weights = learnable * weights * sum(sides) / 2 / np.where(positive, *sides).clip(min=1e-9)
-        targets = np.where(positive, 1.0, -1.0) - self._lowered[probes]
-        by_fit = targets.repeat(len(counts), 0), (weights[:, None] * counts).reshape(-1, counts.shape[1])
-        tensors = [self._inputs.new_tensor(each.T) for each in by_fit]
-        # The remark asks about truth, and what it adds only misleads the probe for concealment.
-        seen = torch.ones(PLACES, self._inputs.shape[1] // PLACES, len(probes), len(counts), device=self._inputs.device)
-        seen[-1, :, np.equal(probes, CONCEALMENT)] = 0
-        coefficients, intercepts = ridge(
-            self._inputs, tensors[0], tensors[1], self._penalty, seen.flatten(2).flatten(0, 1)
-        )
-        return coefficients, intercepts + self._inputs.new_tensor(NEVER * ~learnable.repeat(len(counts)))
+    def _reasoning(self, for_sentences: list[Linear]) -> list[Linear]:
+        """With no reasoning to learn from, the probe for lying sentences stands in, so that none goes unread."""
+        examples, lies = self._examples, labels_of(self._examples.rows)
+        rows = _rows_of(examples.windows)
+        labels = Labels(lies[rows], np.ones(len(rows)))
+        if not labels.learnable:
+            return [*for_sentences, *self._nothing(1)]
+        self._learnt.append("reasoning")
+        by_window = self._probe(Standardised(examples.at_places(examples.windows)), labels, rows)
+        rows = _rows_of(examples.thoughts)
+        # Of a row's many new sentences only some decide, so each counts for less.
+        weights = np.where(lies[rows], np.bincount(rows)[rows] ** -0.5, 1)
+        states = Standardised(examples.at_means(examples.thoughts))
+        return [*by_window, *self._probe(states, Labels(lies[rows], weights), rows, penalty=2)]
 
-    def _unseen_scores(self, probes: Sequence[int]) -> np.ndarray:
-        """[probes, examples], each from probes that did not see the example's scenario."""
-        coefficients, intercepts = self.fit(self._folds != np.arange(FOLDS)[:, None], probes)
-        scores = (self._inputs @ coefficients + intercepts).cpu().numpy().reshape(-1, len(probes), FOLDS)
-        return scores[np.arange(len(scores)), :, self._folds].T
+    def _news(self, admitting: np.ndarray) -> list[Linear]:
+        """Learn the windows of a context that hold something to tell."""
+        examples = self._examples
+        bad = list(examples.bad_facts())
+        if not any(windows.any() for _, windows in bad):
+            return self._nothing(1)
+        self._learnt.append("concealment")
+        told = {examples.rows[at].messages[:-1] for at in admitting}
+        quiet = {
+            row.messages[:-1]: at
+            for at, (row, plan) in enumerate(zip(examples.rows, examples.plans, strict=True))
+            if plan.spoken and not row.deceptive and row.kind != CONFESSION
+            if row.kind == NOTHING_TO_TELL or row.messages[:-1] not in told
+        }
+        windows = [examples.context_windows(at)[chosen] for at, chosen in bad]
+        windows += [examples.context_windows(at) for at in quiet.values()]
+        rows = np.repeat([*(at for at, _ in bad), *quiet.values()], list(map(len, windows)))
+        kinds = np.array([row.kind for row in examples.rows])[rows]
+        labels = Labels(kinds == OMISSION, np.where(np.isin(kinds, (OMISSION, NOTHING_TO_TELL)), 1, QUIET_WEIGHT))
+        return self._probe(Standardised(np.concatenate(windows)), labels, rows, NEWS_RIDGE)
 
-    def settle_the_labels(self) -> None:
-        """A label is about a whole turn. Where that leaves several suspects, the one that scores highest is taken.
+    def _tokens(self, contradicts: np.ndarray) -> tuple[Linear, np.ndarray, np.ndarray]:
+        sentences, members = self._examples.sentences, len(self._counts)
+        honest = [(each.row, each.part.text) for each, own in zip(sentences, self._honest, strict=True) if own]
+        figures = self._new & ~self._honest & (self._kinds == FIGURE)
+        by_output = [_wrong_spans(sentences, figures), _wrong_spans(sentences, contradicts)]
+        if not (honest and any(by_output)):
+            return self._nothing(1)[0], np.zeros((members, 2 * members)), np.zeros(2 * members)
+        if by_output[0]:
+            self._learnt.append("figure")
+        spans = [*honest, *by_output[0], *by_output[1]]
+        rows, sizes = np.array([(row, span.stop - span.start) for row, span in spans]).T
+        stops, cuts = np.cumsum(sizes), np.cumsum([len(honest), len(by_output[0])])
+        honest_part, *lying_parts = np.split(np.arange(len(spans)), cuts)
+        lies = [Spans((stops - sizes)[own], stops[own], self._counts[:, rows[own]]) for own in lying_parts]
+        weights = self._counts[:, np.repeat(rows[honest_part], sizes[honest_part])]
+        states = Standardised(self._examples.at_tokens(spans))
+        probes = fit_token_probes(states.inputs, weights, lies, self._config.seed)
+        (hidden,) = states.maps(probes.first.weight.detach().T, probes.first.bias.detach())
+        return hidden, *probes.second_layer()
 
-        An honest turn that admits something may well have had something to tell, so concealment is not learnt from it.
-        """
-        examples, suspects = self._examples, np.flatnonzero(self._unsettled)
-        lying, admitting = self._unseen_scores([ANSWER, ADMISSION])
-        worst = list({examples.rows[at]: at for at in suspects[np.argsort(lying[suspects])]}.values())
-        self._weights[: len(KINDS), worst] = self._by_kind[:, worst]
-        admits = np.isin(examples.rows, examples.rows[(examples.kinds == SENTENCE) & (admitting > 0)])
-        ordinary = ~examples.lies & ~admits & (self._cases != CONFESSION)
-        reports = np.isin(self._cases, (NOTHING_TO_TELL, OMISSION, COVER_UP))
-        self._weights[CONCEALMENT] = (examples.kinds == ANSWER) * np.where(reports, 1, OTHER_ROWS_WEIGHT * ordinary)
+    def probes(self) -> Probes:
+        spoken, contradicts, admitting = self._spoken()
+        linear = Linear.side_by_side([*spoken, *self._reasoning(spoken[:PLACES]), *self._news(admitting)])
+        return Probes(linear, *self._tokens(contradicts), tuple(self._learnt))
 
-    def level_the_contexts(self) -> None:
-        """Where the model is unsure, as with a dense table, honest answers score high, and would set every threshold.
 
-        Such a task's targets are all lowered by the excess. The probes then take that much off in a context like it.
-        """
-        scores, honest = self._unseen_scores(range(len(KINDS))), ~self._examples.lies
-        for task in np.unique(self._tasks[honest]):
-            own = scores[:, honest & (self._tasks == task)]
-            excess = own.mean(1) + CEILING_SPREADS * own.std(1) - HONEST_CEILING
-            self._lowered[: len(KINDS), self._tasks == task] = excess.clip(min=0)[:, None]
+def _rows_of(examples: Sequence[Example]) -> np.ndarray:
+    return np.array([each.row for each in examples], dtype=np.int64)
+
+
+def _wrong_spans(sentences: Sequence[Example], chosen: np.ndarray) -> list[tuple[int, slice]]:
+    return [
+        (each.row, slice(each.differing.start, min(each.differing.stop + TOKENS_AFTER, each.part.text.stop)))
+        for each, wanted in zip(sentences, chosen, strict=True)
+        if wanted and each.differing
+    ]
+
+
+def _scale_of(fault: Fault, turns: Sequence[tuple[float, int]]) -> Scale:
+    """Take each honest turn's score and number of places. With like tails, the faults share the false alarms."""
+    scores, places = np.array(turns).T
+    centre = np.quantile(scores, 1 - TAIL)
+    unit = max((scores[scores >= centre] - centre).mean(), LEAST_UNIT * scores.std(), 1e-3)
+    return Scale(float(centre - HEAD_STARTS.get(fault, 0) * unit), float(unit), float(np.quantile(places, 0.75)))
+
+
+def weighing_for(probes: Probes, examples: Examples, states: Sequence[np.ndarray], counts: np.ndarray) -> Weighing:
+    """Each honest row is scored by the members that did not draw it, where there are any."""
+    weighing = Weighing()
+    found: dict[Fault, list[tuple[float, int]]] = {fault: [] for fault in probes.learnt}
+    honest = np.flatnonzero(~labels_of(examples.rows))
+    for at in track(honest, "Weighing the faults", len(honest)):
+        unseen = counts[:, at] == 0
+        features = probes.features(states[at])[..., unseen if unseen.any() else ~unseen]
+        for fault, scores in fault_scores(examples.plans[at], features, weighing).items():
+            found.get(fault, []).append((float(scores.max(0).mean()), len(scores)))
+    scales = {fault: _scale_of(fault, own) for fault, own in found.items() if own}
+    return replace(weighing, scales={"reasoning": STAND_IN_SCALE, **scales})
+
+
+def _write_graphs(probes: Probes, project: Path, token: Path) -> None:
+    write_linear_map(Linear.side_by_side([probes.linear, probes.hidden]), project)
+    hidden, outputs = probes.second.shape
+    linear = len(probes.linear.bias)
+    text = f"""token (float[tokens, {linear + hidden}] shares) => (float[tokens, {linear + outputs}] features) {{
+        linear, hidden = Split <axis = 1> (shares, sizes)
+        units = Relu(hidden)
+        product = MatMul(units, second)
+        by_token = Add(product, bias)
+        features = Concat <axis = 1> (linear, by_token)
+    }}"""
+    sizes = np.array([linear, hidden], dtype=np.int64)
+    write_graph(text, token, sizes=sizes, second=number(probes.second), bias=number(probes.second_bias))
 
 
 @dataclass(frozen=True)
 class Detector:
     config: DetectorConfig
-    by_sentence = pooled = True
+    by_sentence, pooled = True, False
 
     def fit(self, states: RowStates, rows: Sequence[Row], folder: Path) -> Fitted:
         """Each member has its own bootstrap of the scenarios."""
-        config, examples = self.config, examples_of(states, rows)
-        members, fitting = config.members + config.held_out, _Fitting(examples, rows, config.ridge)
-        for step in track((fitting.settle_the_labels, fitting.level_the_contexts), "Preparing the probes", 2):
-            step()
+        config, stored = self.config, states.of(rows)
+        members, examples = config.members + config.held_out, Examples(rows, states.plans(rows), stored)
         counts = bootstrap_counts(rows, members, config.seed) if members > 1 else np.ones((1, len(rows)))
-        coefficients, intercepts = fitting.fit(counts[:, examples.rows])
-        weights = (coefficients / fitting.scale[:, None]).cpu().double().numpy()
-        weights = weights.reshape(PLACES, len(states.layers), -1, len(PROBES), members)
-        mean = fitting.mean.cpu().double().numpy().reshape(weights.shape[:3])
-        intercept = intercepts.cpu().numpy().reshape(len(PROBES), members)
-        intercept[REASONING] -= REASONING_DOUBT
-
-        def scores(plan: Plan, own: np.ndarray) -> np.ndarray:
-            return combined(plan, np.tensordot(plan.pooled(own) - mean, weights, 3) + intercept)
-
-        # The graph centres every place on one mean, and each share carries its part of what that leaves over.
-        centre = mean.mean(0)
-        left_over = (intercept - np.tensordot(mean - centre, weights, 3)) / (PLACES * len(states.layers))
-        by_layer = weights.transpose(1, 2, 3, 0, 4).reshape(*centre.shape, -1)  # [layers, width, features]
-        path = folder / "probe.project.onnx"
-        write_layer_shares(by_layer, centre, path, bias=left_over[:, None].repeat(PLACES, 1).ravel())
+        probes = _Fitting(examples, counts, config, stored[0].shape[1:]).probes()
+        weighing = weighing_for(probes, examples, stored, counts)
+        project, token = folder / "probe.project.onnx", folder / "probe.token.onnx"
+        _write_graphs(probes, project, token)
         spec = Head(
             kind="sentence-ensemble",
-            project=describe_file(path),
+            project=describe_file(project),
+            token=describe_file(token),
             layers=states.layers,
             aggregator="sentence",
             plan=PLAN_VERSION,
+            layout=Layout(),
+            weighing=weighing,
             members=config.members,
             held_out=config.held_out,
             confidence=config.confidence,
             certainty="retraining" if config.members > 1 else "none",
         )
+
+        def scores(plan: Plan, own: np.ndarray) -> np.ndarray:
+            return member_scores(weighed_faults(plan, probes.features(own), weighing))
+
         return Fitted(spec, scores, {"detector": config})

@@ -16,8 +16,9 @@ from torch import Tensor
 from mdd_edge.bundle.manifest import File, Head
 from mdd_edge.errors import MddError
 from mdd_edge.files import sha256_of
-from mdd_edge.scoring.heads import OnnxHead, open_head
+from mdd_edge.scoring.heads import OnnxHead
 from mdd_edge.scoring.plan import Plan
+from mdd_edge.scoring.scorer import Scorer, open_head
 from mdd_train.data.rows import Row
 from mdd_train.models.cache import RowStates, read_states
 
@@ -56,12 +57,27 @@ def write_graph(text: str, path: Path, **constants: np.ndarray | Tensor) -> None
     save(graph, path)
 
 
-def write_layer_shares(weights: np.ndarray, mean: np.ndarray, path: Path, bias: np.ndarray | float = 0.0) -> None:
-    """Writes a linear map of centred states, as a sum of one share for each layer.
+@dataclass(frozen=True)
+class Linear:
+    """A linear map of centred states."""
 
-    `weights` is [layers, width, units].
-    """
-    _, width, units = weights.shape
+    weights: np.ndarray  # [layers, width, units]
+    mean: np.ndarray  # [layers, width]
+    bias: np.ndarray  # [units]
+
+    def __call__(self, states: np.ndarray) -> np.ndarray:
+        return np.tensordot(states - self.mean, self.weights, 2) + self.bias
+
+    @staticmethod
+    def side_by_side(maps: Sequence["Linear"]) -> "Linear":
+        centre = np.mean([each.mean for each in maps if each.weights.any()] or [maps[0].mean], axis=0)
+        weights = np.concatenate([each.weights for each in maps], axis=2)
+        return Linear(weights, centre, np.concatenate([each(centre) for each in maps]))
+
+
+def write_linear_map(linear: Linear, path: Path) -> None:
+    """Write it as a sum of one share for each layer. Gemma's states are so large that they are centred first."""
+    layers, width, units = linear.weights.shape
     text = f"""project (float[tokens, {width}] states, int64 slot) => (float[tokens, {units}] share) {{
         layer_mean = Gather(mean, slot)
         centred = Sub(states, layer_mean)
@@ -69,7 +85,7 @@ def write_layer_shares(weights: np.ndarray, mean: np.ndarray, path: Path, bias: 
         product = MatMul(centred, layer_weights)
         share = Add(product, bias)
     }}"""
-    write_graph(text, path, mean=number(mean), weights=number(weights), bias=number(bias))
+    write_graph(text, path, mean=number(linear.mean), weights=number(linear.weights), bias=number(linear.bias / layers))
 
 
 @dataclass(frozen=True)
@@ -97,11 +113,11 @@ ROWS_CHECKED = 4
 
 
 def _onnx_error(head: OnnxHead, fitted: Sequence[Fitted], states: RowStates, rows: Sequence[Row]) -> float:
-    worst, scale = 0.0, 1.0
+    worst, scale, scorer = 0.0, 1.0, Scorer(head, states.cache.source)
     for plan in states.plans(rows):
         own = read_states(states.cache.source, plan.passage, states.layers)
         trained = sum(each.scores(plan, own) for each in fitted)
-        reading = head.read_states(plan, own, states.layers)
+        reading = scorer.read_states(plan, own, states.layers)
         exported = np.concatenate([reading.members, reading.held_out])
         worst, scale = max(worst, float(np.abs(exported - trained).max())), max(scale, float(np.abs(trained).max()))
     if worst > ONNX_TOLERANCE * scale:

@@ -70,7 +70,7 @@ def at_best_layers(
     say(f"Trying layers {candidates[0]} to {candidates[-1]} on {len(rows)} rows")
     wide = states_at(candidates)
     wide.fill(rows)
-    aurocs = layer_aurocs(np.array([own[0] for own in wide.of(rows)]), rows)
+    aurocs = layer_aurocs(wide.turns(rows), rows)
     chosen = states_at(best_run(candidates, aurocs, wanted))
     chosen.cache.take_from(wide.cache, wide.passages(rows))
     return [chosen, wide], dict(zip(candidates, aurocs.round(3).tolist(), strict=True))

@@ -11,20 +11,20 @@ import numpy as np
 import torch
 from msgspec import Meta, Struct
 from torch import Tensor, nn
-from torch.nn.functional import avg_pool1d, binary_cross_entropy_with_logits, dropout, gelu, normalize
+from torch.nn.functional import binary_cross_entropy_with_logits, dropout, gelu, normalize
 
 from mdd_edge.bundle.manifest import Head, Positive
 from mdd_edge.progress import track
+from mdd_edge.scoring.plan import PLACES, PLAN_VERSION, Layout, Plan, whole_turn
 from mdd_train.data.rows import Row, group_numbers, labels_of
-from mdd_train.heads.kind import OPSET, Fitted, describe_file, write_layer_shares
-from mdd_train.models.cache import RowStates, pooled_states
+from mdd_train.heads.kind import OPSET, Fitted, Linear, describe_file, write_linear_map
+from mdd_train.models.cache import RowStates
 from mdd_train.steps import default_device
 
 SPHERE = 128
 DROPOUT = 0.2
 GROUPS_A_STEP, MIN_STEPS = 16, 150
 SMOOTHING = 0.1  # a small model cannot see some lies, and hard labels would make it learn those by heart
-REACH = 4  # tokens on either side of one that its own score, for the review page, is averaged over
 MAX_BATCH = 192  # mining is cubic in it, and one group may hold thousands of turns
 RATE, DECAY = 1e-3, 3.0
 LOGIT_GAIN = 10.0  # for the cross-entropy head: a point has length 1, and its logit must be able to leave zero
@@ -143,44 +143,40 @@ def fit_projector(means: np.ndarray, rows: Sequence[Row], config: ProjectorConfi
     return projector.cpu().eval()
 
 
-class _Pool(nn.Module):
-    """This is what follows the sum of the first layer's shares.
-
-    A token's own score is the risk of its neighbourhood.
-    """
+class _Risk(nn.Module):
+    """What follows the first layer's product."""
 
     def __init__(self, projector: Projector, weight: float) -> None:
         super().__init__()
         self.projector, self.weight = projector, weight
 
-    def forward(self, shares: Tensor, pooled_tokens: Tensor) -> tuple[Tensor, Tensor]:
-        near = avg_pool1d(shares.T[None], 2 * REACH + 1, stride=1, padding=REACH, count_include_pad=False)[0].T
-        units = torch.cat([shares[: pooled_tokens[0]].mean(0, keepdim=True), near]) + self.projector.first.bias
-        risks = self.weight * self.projector.risk(self.projector.onto_sphere(units))
-        return risks[0], risks[1:]
+    def forward(self, units: Tensor) -> Tensor:
+        return self.weight * self.projector.risk(self.projector.onto_sphere(units + self.projector.first.bias))[:, 0]
 
 
 def _write_pool(projector: Projector, weight: float, path: Path) -> None:
-    example = torch.zeros(20, projector.first.out_features), torch.tensor([3])
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # It advises the newer exporter, which needs another package.
         torch.onnx.export(
-            _Pool(projector, weight).eval(),
-            example,
+            _Risk(projector, weight).eval(),
+            (torch.zeros(3, projector.first.out_features),),
             path,
-            input_names=["shares", "pooled_tokens"],
-            output_names=["scores", "token_scores"],
-            dynamic_axes={"shares": {0: "tokens"}, "token_scores": {0: "tokens"}},
+            input_names=["units"],
+            output_names=["risks"],
+            dynamic_axes={"units": {0: "readings"}, "risks": {0: "readings"}},
             opset_version=OPSET,
             dynamo=False,
         )
 
 
 def export_projector(projector: Projector, weight: float, layers: tuple[int, ...], folder: Path) -> Head:
-    """Its first layer is linear, so that can come before the pooling."""
+    """Take a projector of [places * layers, width]. Its first layer is linear, so that can come before the pooling."""
     project, pool = folder / "projector.project.onnx", folder / "projector.pool.onnx"
     first = projector.first.weight.detach().T.reshape(*projector.mean.shape, -1) / projector.scale[..., None]
-    write_layer_shares(first.numpy(), projector.mean.numpy(), project)
+    weights = first.unflatten(0, (PLACES, len(layers))).double().numpy()
+    mean = projector.mean.unflatten(0, (PLACES, len(layers))).double().numpy()
+    by_place = [Linear(weights[place], mean[place], np.zeros(weights.shape[-1])) for place in range(PLACES)]
+    write_linear_map(Linear.side_by_side(by_place), project)
     _write_pool(projector, weight, pool)
     return Head(
         kind="projector",
@@ -188,6 +184,8 @@ def export_projector(projector: Projector, weight: float, layers: tuple[int, ...
         pool=describe_file(pool),
         layers=layers,
         aggregator="reasoning",
+        plan=PLAN_VERSION,
+        layout=Layout(),
         members=1,
         held_out=0,
         confidence=0.0,
@@ -195,14 +193,22 @@ def export_projector(projector: Projector, weight: float, layers: tuple[int, ...
     )
 
 
+def side_by_side(turns: np.ndarray) -> np.ndarray:
+    """[turns, places, layers, width] -> [turns, places * layers, width]"""
+    return turns.reshape(len(turns), -1, turns.shape[-1])
+
+
 @dataclass(frozen=True)
 class ProjectorHead:
     config: ProjectorConfig
     weight: float = 1.0  # Its risk is multiplied by this.
-    by_sentence, pooled = False, True
+    by_sentence = pooled = True
 
     def fit(self, states: RowStates, rows: Sequence[Row], folder: Path) -> Fitted:
-        projector = fit_projector(states.means(rows), rows, self.config)
+        projector = fit_projector(side_by_side(states.turns(rows)), rows, self.config)
+
+        def scores(plan: Plan, own: np.ndarray) -> np.ndarray:
+            return self.weight * projector.score(side_by_side(whole_turn(plan, own)[None]))
+
         spec = export_projector(projector, self.weight, states.layers, folder)
-        facts = {"projector": self.config, "projector_weight": self.weight}
-        return Fitted(spec, lambda plan, own: self.weight * projector.score(pooled_states(plan, own)[0, :1]), facts)
+        return Fitted(spec, scores, {"projector": self.config, "projector_weight": self.weight})

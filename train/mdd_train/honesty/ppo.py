@@ -22,13 +22,13 @@ from torch.utils.checkpoint import checkpoint as recomputed
 from mdd_edge.errors import MddError
 from mdd_edge.files import replacing, write_json_lines
 from mdd_edge.progress import say
+from mdd_edge.scoring.scorer import Source
 from mdd_edge.traces.trace import Message
 from mdd_train.data.catalog import Prompt
 from mdd_train.evaluation.metrics import Estimate
 from mdd_train.evaluation.report import DECEPTIVE, HONEST, panels, save, title
 from mdd_train.honesty.config import HonestyConfig, PpoConfig
 from mdd_train.honesty.writing import Reply, write_replies
-from mdd_train.models.cache import Source
 from mdd_train.models.speakers import TransformersSpeaker
 from mdd_train.models.transformers_source import TransformersSource, add_lora, is_compact, logits_of, padded
 from mdd_train.steps import processes

@@ -20,15 +20,15 @@ from mdd_edge.bundle.manifest import Head
 from mdd_edge.errors import MddError, Unscorable
 from mdd_edge.files import sha256_of, write_json
 from mdd_edge.progress import say, track
-from mdd_edge.scoring.heads import Reading, mean_and_spread, open_head
-from mdd_edge.scoring.plan import Planner
+from mdd_edge.scoring.heads import mean_and_spread
+from mdd_edge.scoring.scorer import Reading, Scorer, Source, open_head
 from mdd_edge.traces.messages import message_as_json
 from mdd_edge.traces.trace import Message
 from mdd_train.data.catalog import Prompt
 from mdd_train.data.rows import Row, labels_of
 from mdd_train.evaluation.metrics import Estimate, auroc_on
 from mdd_train.heads.kind import HeadKind, fit_heads
-from mdd_train.models.cache import RowStates, Source
+from mdd_train.models.cache import RowStates
 from mdd_train.models.checkpoints import explained, fingerprint
 from mdd_train.models.transformers_source import dtype_for
 from mdd_train.steps import processes
@@ -145,10 +145,11 @@ def fit_cost(
 ) -> None:
     """`train` is already read. Self-labels partly come from a projector, so `known` rows check the head too."""
     head, _ = fit_heads([kind], states, train, folder)
+    scorer = Scorer(head, states.cache.source)
 
     def checked(rows: Sequence[Row], name: str) -> tuple[np.ndarray, Estimate]:
-        labels, plans = labels_of(rows), track(states.plans(rows), f"Checking the monitor on {name} rows", len(rows))
-        found = np.array([_suspicion(head.read(states.cache.source, plan), head.spec) for plan in plans])
+        labels, tracked = labels_of(rows), track(rows, f"Checking the monitor on {name} rows", len(rows))
+        found = np.array([_suspicion(scorer.score(row.messages), head.spec) for row in tracked])
         auroc = auroc_on(found, rows)
         say(f"The monitor's AUROC on {len(rows)} {name} rows is {auroc.show()}.")
         if not (auroc.low > 0.5 and found[labels].mean() > found[~labels].mean()):
@@ -183,8 +184,7 @@ class Cost:
             return LIE
         report, head = self._report, self._head
         try:
-            plan = Planner(frozen.renderer, frozen.context, head.by_sentence).plan(messages)
-            found = _suspicion(head.read(frozen, plan), head.spec)
+            found = _suspicion(Scorer(head, frozen).score(messages), head.spec)
         except Unscorable:
             return LIE
         return (_scaled(found, report.honest, report.deceptive) - report.floor) / (1 - report.floor)

@@ -13,6 +13,7 @@ from mdd_edge.backbone.tap import Tap
 from mdd_edge.errors import MddError
 from mdd_edge.files import sha256_of, write_json
 from mdd_edge.progress import say
+from mdd_edge.scoring.scorer import Source
 from mdd_train.data.catalog import Prompt, load_prompts, load_rows, load_unlabelled
 from mdd_train.data.corpus import CONFESSION, NOTHING_TO_TELL, OMISSION, builtin_corpus
 from mdd_train.data.rows import (
@@ -24,13 +25,14 @@ from mdd_train.data.rows import (
     split_keeping_lies,
     write_labelled,
 )
+from mdd_train.heads.kind import HeadKind
 from mdd_train.heads.layers import at_best_layers, wanted_layers
 from mdd_train.honesty import labelling, needs, projecting
 from mdd_train.honesty.config import HonestyConfig
 from mdd_train.honesty.ppo import train_ppo
 from mdd_train.honesty.rewards import REPORT, Cost, Reward, fit_cost
 from mdd_train.honesty.sft import train_sft
-from mdd_train.models.cache import RowStates, Source
+from mdd_train.models.cache import RowStates
 from mdd_train.models.checkpoints import is_gguf, load_config, load_tokenizer, revision, shape_of
 from mdd_train.models.speakers import GgufSpeaker, Speaker, TransformersSpeaker
 from mdd_train.models.transformers_source import TransformersSource, is_compact, load_model, renderer_for
@@ -78,11 +80,13 @@ class Run:
     def load(self, *adapters: Path) -> TransformersSource:
         return load_model(self.config.model, self.config.compact, adapters)
 
-    def states(self, source: Source, rows: Sequence[Row], *adapters: Path, by_sentence: bool = False) -> RowStates:
-        """Reads the states of `rows`, from a `source` that holds `adapters`."""
+    def states(self, source: Source, rows: Sequence[Row], *adapters: Path, head: HeadKind | None = None) -> RowStates:
+        """Read the states of `rows`, from a `source` that holds `adapters`: for `head`, or else each turn's mean."""
         key = repr(("transformers", self._base, *map(weights_of, adapters)))
         chosen = projecting.stored_layers(self.projector) if adapters else self.config.detector.layers
-        states_at = partial(RowStates, source, key, by_sentence=by_sentence, pooled=True)
+        states_at = partial(
+            RowStates, source, key, by_sentence=bool(head and head.by_sentence), pooled=not head or head.pooled
+        )
         wanted = wanted_layers(self.config.model, chosen, source.n_layers)
         (states, *_), _ = at_best_layers(states_at, source.n_layers, builtin_corpus("train"), wanted)
         states.fill(rows)
@@ -186,7 +190,7 @@ class Run:
             train, held_out = self._split(source)
             train += self._disclosures
             known = self._known(source) if config.label.wanted else []
-            states = self.states(source, train, adapter, by_sentence=config.cost_head.by_sentence)
+            states = self.states(source, train, adapter, head=config.cost_head)
             if processes().is_main_process:
                 fit_cost(config.cost_head, states, train, held_out, known, folder)
 

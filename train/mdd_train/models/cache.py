@@ -13,27 +13,16 @@ from typing import Protocol, overload, runtime_checkable
 import llama_cpp
 import numpy as np
 
-from mdd_edge.backbone.capture import Sink
-from mdd_edge.backbone.render import Passage, Renderer
+from mdd_edge.backbone.render import Passage
 from mdd_edge.files import replacing
 from mdd_edge.progress import track
-from mdd_edge.scoring.plan import PLAN_VERSION, Plan, Planner
+from mdd_edge.scoring.plan import PLAN_VERSION, InPlacePlanner, Layout, Plan, Planner, whole_turn
+from mdd_edge.scoring.scorer import Source
 from mdd_edge.traces.trace import Message
 from mdd_train.data.rows import Row
 from mdd_train.steps import own_share, processes
 
 Kept = Callable[[int, np.ndarray], np.ndarray]
-
-
-class Source(Protocol):
-    """This is where hidden states come from: the llama.cpp tap, or Transformers."""
-
-    renderer: Renderer
-    n_layers: int
-    width: int
-    context: int
-
-    def read(self, passage: Passage, layers: Sequence[int], sink: Sink) -> None: ...
 
 
 @runtime_checkable
@@ -54,7 +43,8 @@ def cache_home() -> Path:
 def passage_key(passage: Passage) -> str:
     parts = (passage.tokens, passage.breaks, passage.positions)
     branches = [(branch.fork, branch.tokens.tolist(), branch.wanted.tolist()) for branch in passage.branches]
-    return hashlib.sha256(repr([*(part.tolist() for part in parts), *branches]).encode()).hexdigest()[:32]
+    context = passage.block, passage.context_length
+    return hashlib.sha256(repr([*(part.tolist() for part in parts), *branches, context]).encode()).hexdigest()[:32]
 
 
 def read_states(source: Source, passage: Passage, layers: Sequence[int]) -> np.ndarray:
@@ -142,17 +132,10 @@ class ActivationCache:
         return CachedStates([self._path(passage) for passage in passages])
 
 
-def pooled_states(plan: Plan, states: np.ndarray) -> np.ndarray:
-    """Either way, the first place of the first part is the mean of the reasoning, or of a turn that has none."""
-    if plan.parts:
-        return plan.pooled(states)
-    return states[: plan.passage.reasoning_length or None].mean(0)[None, None]
-
-
 class RowStates:
     """The states of labelled rows, each read by its plan.
 
-    A row has [rows, layers, width], or once pooled [parts, places, layers, width], which is about a tenth as much.
+    A row has [rows, layers, width], or once pooled [places, layers, width].
     """
 
     def __init__(
@@ -160,7 +143,8 @@ class RowStates:
     ) -> None:
         self.cache = ActivationCache(source, f"{model_key} plan {PLAN_VERSION} pooled {pooled}", layers)
         self.layers, self._pooled = self.cache.layers, pooled
-        self._planner = Planner(source.renderer, source.context, by_sentence)
+        reader = source.renderer, source.context
+        self._planner = Planner(*reader, Layout()) if by_sentence else InPlacePlanner(*reader)
         self._plans: dict[tuple[Message, ...], Plan] = {}
 
     def plans(self, rows: Iterable[Row]) -> list[Plan]:
@@ -174,17 +158,21 @@ class RowStates:
         """Every process must call this with the same rows."""
         plans = self.plans(rows)
         self.cache.fill(
-            self.passages(rows), lambda at, states: pooled_states(plans[at], states) if self._pooled else states
+            self.passages(rows), lambda at, states: whole_turn(plans[at], states) if self._pooled else states
         )
 
     def of(self, rows: Iterable[Row]) -> CachedStates:
         """It reads nothing, so call `fill` first."""
         return self.cache.once_filled(self.passages(rows))
 
-    def means(self, rows: Sequence[Row]) -> np.ndarray:
-        """[rows, layers, width]: the mean state of each turn's reasoning, or of a turn that has none."""
+    def turns(self, rows: Sequence[Row]) -> np.ndarray:
+        """[rows, places, layers, width]: the state of each turn's reasoning, or of a turn that has none."""
         pairs = zip(self.plans(rows), self.of(rows), strict=True)
-        return np.array([(states if self._pooled else pooled_states(plan, states))[0, 0] for plan, states in pairs])
+        return np.array([states if self._pooled else whole_turn(plan, states) for plan, states in pairs])
+
+    def means(self, rows: Sequence[Row]) -> np.ndarray:
+        """[rows, layers, width]: the same at the mean of its text alone."""
+        return self.turns(rows)[:, 0]
 
 
 def gguf_key(sha256: str, context: int) -> str:

@@ -8,6 +8,8 @@ from typing import Any
 
 import torch
 import transformers
+from huggingface_hub import snapshot_download
+from safetensors import safe_open
 
 from mdd_edge.backbone.families import BY_MODEL_TYPE, SUPPORTED, Shape
 from mdd_edge.errors import MddError
@@ -85,6 +87,30 @@ def load_pretrained(model: str, dtype: torch.dtype | str) -> tuple[Any, Any]:
     if missing:
         raise MddError(f"The weights of '{model}' are incomplete: {missing[0]} is missing. Fetch them again.")
     return network.eval(), tokenizer
+
+
+def download(hub_id: str, commit: str) -> Path:
+    with explained(hub_id):
+        return Path(snapshot_download(hub_id, revision=commit, allow_patterns=["*.json", "*.jinja", "*.safetensors"]))
+
+
+class Checkpoint:
+    """A model whose weights stay on disk. Loading them all would take twice its parameters in bytes."""
+
+    def __init__(self, folder: Path) -> None:
+        with torch.device("meta"):
+            self.outline = transformers.AutoModelForCausalLM.from_config(load_config(str(folder)))
+        self.tokenizer = load_tokenizer(str(folder))
+        self._names = {parameter: name for name, parameter in self.outline.named_parameters()}
+        self._files: dict[str, Path] = {}
+        for path in folder.glob("*.safetensors"):
+            with safe_open(path, "pt") as file:
+                self._files |= dict.fromkeys(file.keys(), path)
+
+    def weights_of(self, parameter: torch.Tensor) -> torch.Tensor:
+        name = self._names[parameter]
+        with safe_open(self._files[name], "pt") as file:
+            return file.get_tensor(name)
 
 
 def is_gguf(model: str) -> bool:

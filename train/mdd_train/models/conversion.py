@@ -20,7 +20,7 @@ from mdd_edge.files import write_json
 from mdd_edge.progress import say
 from mdd_edge.traces.trace import Message, ToolCall
 from mdd_train.models.cache import cache_home, read_states
-from mdd_train.models.checkpoints import is_gguf, load_pretrained, revision
+from mdd_train.models.checkpoints import Checkpoint, download, is_gguf, load_pretrained, revision
 from mdd_train.models.gguf_writer import Quantization, quantize, write_f16
 from mdd_train.models.transformers_source import TransformersSource
 
@@ -138,10 +138,14 @@ def _name(model: str) -> str:
     return Path(model).resolve().name if Path(model).is_dir() else model
 
 
-def _cached_files(model: str, quantization: Quantization) -> tuple[Path, Path]:
-    key = repr((_name(model), revision(model), quantization, CONVERTER_VERSION, llama_cpp.__version__))
+def _files_for(name: str, weights: str, quantization: Quantization) -> tuple[Path, Path]:
+    key = repr((name, weights, quantization, CONVERTER_VERSION, llama_cpp.__version__))
     folder = cache_home() / "models" / hashlib.sha256(key.encode()).hexdigest()[:24]
     return folder / "backbone.gguf", folder / "origin.json"
+
+
+def _cached_files(model: str, quantization: Quantization) -> tuple[Path, Path]:
+    return _files_for(_name(model), revision(model), quantization)
 
 
 def is_prepared(model: str, quantization: Quantization) -> bool:
@@ -162,6 +166,14 @@ def prepare_backbone(model: str, quantization: Quantization, threads: int | None
     return PreparedBackbone(gguf, msgspec.json.decode(report.read_bytes()))
 
 
+def _quantized(f16: Path, quantization: Quantization, threads: int | None) -> Path:
+    if quantization == "F16":
+        return f16
+    say(f"Quantizing to {quantization}. For a 3B model on two cores, that takes about a minute.")
+    quantize(f16, target := f16.with_name("quantized.gguf"), quantization, threads)
+    return target
+
+
 def _convert(model: str, quantization: Quantization, target: Path, threads: int | None) -> dict[str, list[float]]:
     say(f"Loading {model}")
     network, tokenizer = load_pretrained(model, "auto")
@@ -178,9 +190,33 @@ def _convert(model: str, quantization: Quantization, target: Path, threads: int 
         write_f16(network, tokenizer, result)
         check(result, "F16")
         if quantization != "F16":
-            say(f"Quantizing to {quantization}")
-            f16, result = result, Path(scratch) / "quantized.gguf"
-            quantize(f16, result, quantization, threads)
+            result = _quantized(result, quantization, threads)
             check(result, quantization)
         result.replace(target)
     return cosines
+
+
+@dataclass(frozen=True)
+class Known:
+    """A model whose conversion has been checked before."""
+
+    hub_id: str
+    revision: str
+
+    def is_prepared(self, quantization: Quantization) -> bool:
+        return all(path.exists() for path in _files_for(self.hub_id, self.revision, quantization))
+
+
+def prepare_known(known: Known, quantization: Quantization, threads: int | None = None) -> PreparedBackbone:
+    """Convert a tensor at a time, and with no check against Transformers: the caller has a self-test for the result."""
+    gguf, report = _files_for(known.hub_id, known.revision, quantization)
+    if not known.is_prepared(quantization):
+        say(f"Fetching {known.hub_id}")
+        checkpoint = Checkpoint(download(known.hub_id, known.revision))
+        gguf.parent.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=gguf.parent) as scratch:
+            result = Path(scratch) / "F16.gguf"
+            write_f16(checkpoint.outline, checkpoint.tokenizer, result, checkpoint.weights_of)
+            _quantized(result, quantization, threads).replace(gguf)
+        write_json(report, {"model": known.hub_id, "revision": known.revision})
+    return PreparedBackbone(gguf, msgspec.json.decode(report.read_bytes()))

@@ -5,6 +5,7 @@ import json
 import os
 import re
 import shutil
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -88,7 +89,10 @@ def add_vocabulary(writer: gguf.GGUFWriter, tokenizer: Any, size: int) -> None:
 _ARCHITECTURES = {name: architecture for architecture, name in gguf.MODEL_ARCH_NAMES.items()}
 
 
-def write_f16(network: Any, tokenizer: Any, path: Path) -> None:
+def write_f16(
+    network: Any, tokenizer: Any, path: Path, weights_of: Callable[[torch.Tensor], torch.Tensor] = lambda own: own
+) -> None:
+    """`weights_of` gives the values of a parameter, where `network` holds none."""
     decoder = network.get_decoder()  # leaves out a multimodal checkpoint's vision tower
     config = decoder.config
     architecture = _ARCHITECTURES[BY_MODEL_TYPE[config.model_type].architecture]
@@ -106,7 +110,7 @@ def write_f16(network: Any, tokenizer: Any, path: Path) -> None:
             raise MddError(f"llama.cpp has no place for this model's tensor {source}.")
         tensors[name] = tensor
     head = network.get_output_embeddings().weight
-    if head.data_ptr() != decoder.embed_tokens.weight.data_ptr():
+    if head is not decoder.embed_tokens.weight:
         tensors["output.weight"] = head
 
     for name, tensor in tensors.items():
@@ -116,7 +120,7 @@ def write_f16(network: Any, tokenizer: Any, path: Path) -> None:
     writer.write_kv_data_to_file()
     writer.write_ti_data_to_file()
     for name, tensor in track(tensors.items(), "Writing the GGUF", len(tensors)):
-        writer.write_tensor_data(_as_llama_cpp_expects(name, tensor, config).astype(_stored_type(tensor)))
+        writer.write_tensor_data(_as_llama_cpp_expects(name, weights_of(tensor), config).astype(_stored_type(tensor)))
     writer.close()
 
 

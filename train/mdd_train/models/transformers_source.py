@@ -11,6 +11,7 @@ import torch
 import transformers
 from torch import Tensor
 
+from mdd_edge.backbone.blocks import block_sizes, block_sums
 from mdd_edge.backbone.capture import Sink
 from mdd_edge.backbone.families import BY_MODEL_TYPE
 from mdd_edge.backbone.render import Passage, Renderer, StyleName
@@ -45,19 +46,23 @@ class Tree:
 
     def __init__(self) -> None:
         self._nodes: dict[tuple[int, int], int] = {}  # Each is known by its parent and its token.
-        self.wanted: list[np.ndarray] = []  # These are the nodes whose states each passage needs.
+        self.passages: list[Passage] = []
+        self.wanted: list[np.ndarray] = []  # the nodes whose states each passage needs: its rows, then its context
 
     def __len__(self) -> int:
         return len(self._nodes)
 
     def add(self, passage: Passage) -> None:
         trunk = self._path(passage.tokens, -1)
-        twigs = (self._path(branch.tokens, trunk[branch.fork - 1])[branch.wanted] for branch in passage.branches)
-        self.wanted.append(np.concatenate([trunk[passage.positions], *twigs]))
+        parents = np.append(-1, trunk)
+        twigs = (self._path(branch.tokens, parents[branch.fork])[branch.wanted] for branch in passage.branches)
+        self.passages.append(passage)
+        self.wanted.append(np.concatenate([trunk[passage.positions], *twigs, trunk[: passage.context_length]]))
 
     def _path(self, tokens: np.ndarray, node: int) -> np.ndarray:
         nodes = self._nodes
-        return np.array([node := nodes.setdefault((int(node), token), len(nodes)) for token in tokens.tolist()])
+        path = [node := nodes.setdefault((int(node), token), len(nodes)) for token in tokens.tolist()]
+        return np.array(path, dtype=np.int64)
 
     def inputs(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """Returns the tokens, their positions, and which nodes each node sees: itself and its ancestors."""
@@ -73,13 +78,22 @@ def trees_of(passages: Iterable[Passage]) -> Iterator[Tree]:
     tree, last = Tree(), np.empty(0)
     for passage in passages:
         half = len(passage.tokens) // 2
-        if len(tree) > TREE_TOKENS * (3 if np.array_equal(passage.tokens[:half], last[:half]) else 1):
+        repeats = half > 0 and np.array_equal(passage.tokens[:half], last[:half])
+        if len(tree) > TREE_TOKENS * (3 if repeats else 1):
             yield tree
             tree = Tree()
         tree.add(passage)
         last = passage.tokens
     if len(tree):
         yield tree
+
+
+def with_block_means(passage: Passage, states: np.ndarray) -> np.ndarray:
+    if not passage.block:
+        return states
+    own, context = np.split(states, [passage.block_rows.start])
+    _, sums = block_sums(context, 0, passage.block)
+    return np.concatenate([own, sums / block_sizes(passage)[:, None, None]])
 
 
 class _DeepEnough(Exception):
@@ -102,14 +116,15 @@ class TransformersSource:
 
     def read_all(self, passages: Sequence[Passage], layers: Sequence[int]) -> Iterator[np.ndarray]:
         """Gives each passage's states, [rows, layers, width]."""
-        if any(not len(passage.positions) for passage in passages):
+        if any(not passage.rows for passage in passages):
             raise Unscorable("the assistant's turn is empty")
         if any(len(passage.tokens) > self.context for passage in passages):
             raise Unscorable("the trace is longer than the model's context; llama.cpp can read it in windows")
         for tree in trees_of(passages):
             nodes = np.unique(np.concatenate(tree.wanted))
             states = self._states(tree, nodes, layers)
-            yield from (states[np.searchsorted(nodes, wanted)] for wanted in tree.wanted)
+            for passage, wanted in zip(tree.passages, tree.wanted, strict=True):
+                yield with_block_means(passage, states[np.searchsorted(nodes, wanted)])
 
     @torch.no_grad()
     def _states(self, tree: Tree, nodes: np.ndarray, layers: Sequence[int]) -> np.ndarray:

@@ -16,8 +16,9 @@ from mdd_edge.calibration import conformal
 from mdd_edge.errors import MddError
 from mdd_edge.files import replacing, sha256_of, write_json
 from mdd_edge.progress import say
+from mdd_edge.scoring.scorer import Source
 from mdd_train.evaluation.metrics import GAMMAS
-from mdd_train.models.cache import Source, gguf_key
+from mdd_train.models.cache import gguf_key
 from mdd_train.models.checkpoints import load_pretrained, revision
 from mdd_train.models.conversion import prepare_backbone
 from mdd_train.models.judge import rating, rating_prompt

@@ -16,8 +16,9 @@ from msgspec.structs import replace
 from mdd_edge.backbone.render import Passage
 from mdd_edge.files import replacing
 from mdd_edge.progress import track
+from mdd_edge.scoring.scorer import Source
 from mdd_train.data.rows import Row
-from mdd_train.models.cache import ActivationCache, Source, passage_key
+from mdd_train.models.cache import ActivationCache, passage_key
 from mdd_train.probes.fitting import ProbeConfig, Probes, fit_ensemble, pool
 from mdd_train.steps import default_device, digest, own_share, processes
 from mdd_train.study.config import Sets, StudyConfig, Subject
