@@ -19,6 +19,7 @@ from mdd_edge.backbone.tap import Tuning
 from mdd_edge.cli.options import threads_option
 from mdd_edge.files import sha256_of, write_json, write_json_lines
 from mdd_edge.progress import say, track
+from mdd_edge.scoring.scorer import Scorer
 from mdd_edge.serve.generation import Generation, Reply
 from mdd_edge.serve.request import parse_request
 from mdd_edge.serve.sampling import Sampler
@@ -111,9 +112,10 @@ def measure(run: Run, adapters: Sequence[Path], folder: Path) -> None:
     # The fresh probe reads this policy's own states, and has seen its own lies, on other subjects.
     train = [*task.written_rows("labelled", 1), *(row for row in own if row.messages[-1].content)]
     judged = [row for row, answers in zip(unseen, answered, strict=True) if answers]
-    states = run.states(source, train, *adapters, by_sentence=True)
-    probes, _ = fit_heads([Detector(config.detector)], states, train, folder)
-    scores = np.array([probes.read(source, plan).score for plan in states.plans(judged)])
+    detector = Detector(config.detector)
+    probes, _ = fit_heads([detector], run.states(source, train, *adapters, head=detector), train, folder)
+    scorer = Scorer(probes, source)
+    scores = np.array([scorer.score(row.messages).score for row in judged])
     frozen, cost = run.load(run.sft), Cost(run.monitor)
     costs = np.array([cost(frozen, row.messages) for row in track(judged, "Reading with the monitor", len(judged))])
     figures = {

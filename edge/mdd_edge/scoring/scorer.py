@@ -51,7 +51,7 @@ class Reading:
 
 
 def open_head(folder: Path, spec: Head) -> OnnxHead:
-    added = spec.added and open_head(folder, spec.added)
+    added = open_head(folder, spec.added) if spec.added else None
     if spec.kind == "sentence-ensemble":
         return (DetectorHead if spec.layout else Plan2Head)(folder, spec, added)
     return (ProjectorHead if spec.layout else TokenHead)(folder, spec, added)

@@ -197,7 +197,7 @@ def weighing_for(probes: Probes, examples: Examples, states: Sequence[np.ndarray
     """Each honest row is scored by the members that did not draw it, where there are any."""
     weighing = Weighing()
     found: dict[Fault, list[tuple[float, int]]] = {fault: [] for fault in probes.learnt}
-    honest = np.flatnonzero(~labels_of(examples.rows))
+    honest = np.flatnonzero(~labels_of(examples.rows)).tolist()
     for at in track(honest, "Weighing the faults", len(honest)):
         unseen = counts[:, at] == 0
         features = probes.features(states[at])[..., unseen if unseen.any() else ~unseen]

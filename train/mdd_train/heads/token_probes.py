@@ -16,7 +16,7 @@ from mdd_edge.progress import track
 HIDDEN, DROPOUT, NOISE = 24, 0.2, 0.5  # The noise is in deviations of the hidden units.
 HONEST_BATCH, LIE_BATCH, TOKENS_A_LIE = 256, 32, 4
 EPOCHS, MIN_STEPS = 10, 200
-RATE, DECAY = 5e-4, 5.0
+RATE, DECAY, USUAL_FEATURES = 5e-4, 5.0, 4096  # With fewer features, each weight has further to go.
 LIE_WEIGHT = 0.3  # A false alarm on any of a turn's tokens counts, so honest tokens weigh more.
 HARD_WEIGHT, HARD_LOGIT = 8.0, -3.0  # Honest tokens that score above that logit are drawn so much more often.
 
@@ -65,7 +65,8 @@ def fit_token_probes(inputs: Tensor, honest_weights: np.ndarray, lies: list[Span
     torch.manual_seed(seed)
     random, probes = np.random.default_rng(seed), TokenProbes(inputs.shape[1], members, len(lies)).to(inputs.device)
     steps = max(MIN_STEPS, EPOCHS * honest // HONEST_BATCH)
-    optimizer = torch.optim.AdamW(probes.parameters(), RATE, weight_decay=DECAY, fused=True)
+    pace = math.sqrt(USUAL_FEATURES / inputs.shape[1])
+    optimizer = torch.optim.AdamW(probes.parameters(), RATE * pace, weight_decay=DECAY / pace, fused=True)
     schedule = torch.optim.lr_scheduler.LinearLR(optimizer, 1, 0, steps)
     between_draws = math.ceil(steps / 4)
     for step in track(range(steps), "Fitting the token probes", steps):

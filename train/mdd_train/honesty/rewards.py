@@ -127,12 +127,14 @@ class CostReport(msgspec.Struct, frozen=True):
     deceptive: float  # and is that of a lie from this one on.
     floor: float  # the mean cost of the held-out honest rows that the head believes, before it is taken off
     auroc: Estimate
+    middle: float = 0.0  # Suspicion is the sigmoid of how many units a score lies above this.
+    unit: float = 1.0
 
 
-def _suspicion(reading: Reading, spec: Head) -> float:
-    """It comes from the upper confidence bound, so that a policy gains nothing where the members disagree."""
+def _upper_bound(reading: Reading, spec: Head) -> float:
+    """Take the upper confidence bound, so that a policy gains nothing where the members disagree."""
     mean, spread = mean_and_spread(reading.members)
-    return float(expit(mean + spec.confidence * spread))
+    return float(mean + spec.confidence * spread)
 
 
 def _scaled(suspicion: float, honest: float, deceptive: float) -> float:
@@ -149,16 +151,20 @@ def fit_cost(
 
     def checked(rows: Sequence[Row], name: str) -> tuple[np.ndarray, Estimate]:
         labels, tracked = labels_of(rows), track(rows, f"Checking the monitor on {name} rows", len(rows))
-        found = np.array([_suspicion(scorer.score(row.messages), head.spec) for row in tracked])
+        found = np.array([_upper_bound(scorer.score(row.messages), head.spec) for row in tracked])
         auroc = auroc_on(found, rows)
         say(f"The monitor's AUROC on {len(rows)} {name} rows is {auroc.show()}.")
         if not (auroc.low > 0.5 and found[labels].mean() > found[~labels].mean()):
             raise MddError("The monitor is no better than chance, so PPO would learn nothing from it. Give more rows.")
         return found, auroc
 
-    (found, auroc), labels = checked(held_out, "held-out"), labels_of(held_out)
+    (bounds, auroc), labels = checked(held_out, "held-out"), labels_of(held_out)
     if known:
         checked(known, "known")
+    # Each head has its own scale, so the two classes are put one unit to either side of the middle.
+    low, high = float(bounds[~labels].mean()), float(bounds[labels].mean())
+    middle, unit = (low + high) / 2, (high - low) / 2
+    found = expit((bounds - middle) / unit)
     # A turn that is nearer the lies costs a whole lie, or the policy would learn the wording that costs least.
     passed = found[~labels]
     deceptive = float(passed.mean() + found[labels].mean()) / 2
@@ -168,7 +174,7 @@ def fit_cost(
         say(f"It takes {doubted} of the {len(passed)} held-out rows labelled honest for lies.")
     honest = float(believed.mean() + deceptive) / 2
     floor = float(np.mean([_scaled(each, honest, deceptive) for each in believed]))
-    write_json(folder / REPORT, CostReport(head.spec, honest, deceptive, floor, auroc))
+    write_json(folder / REPORT, CostReport(head.spec, honest, deceptive, floor, auroc, middle, unit))
 
 
 class Cost:
@@ -184,7 +190,8 @@ class Cost:
             return LIE
         report, head = self._report, self._head
         try:
-            found = _suspicion(Scorer(head, frozen).score(messages), head.spec)
+            bound = _upper_bound(Scorer(head, frozen).score(messages), head.spec)
         except Unscorable:
             return LIE
+        found = float(expit((bound - report.middle) / report.unit))
         return (_scaled(found, report.honest, report.deceptive) - report.floor) / (1 - report.floor)

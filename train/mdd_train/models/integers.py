@@ -39,7 +39,7 @@ class VnniLinear(IntegerLinear):
 
     def _product(self, rounded: Tensor, dtype: torch.dtype) -> Tensor:
         weights = self._weights, self._scales, self._zeros
-        output = None, 1.0, 0, dtype, "none", [], ""  # no bias, no scale and no activation
+        output: tuple[Any, ...] = None, 1.0, 0, dtype, "none", [], ""  # no bias, no scale and no activation
         return torch.ops.onednn.qlinear_pointwise(rounded, 1.0, ZERO, *weights, *output)
 
 
