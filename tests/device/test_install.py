@@ -68,7 +68,7 @@ def test_a_flipped_byte_in_any_file_is_refused_and_named(package, refusal, tmp_p
     draw = random.Random(0)
     with tarfile.open(package) as tar:
         members = tar.getmembers()
-    assert len(members) == 6
+    assert len(members) == 7
     for member in members:
         data = bytearray(package.read_bytes())
         data[member.offset_data + draw.randrange(member.size)] ^= 1

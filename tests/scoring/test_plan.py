@@ -118,13 +118,15 @@ def test_every_sentence_is_read_once_and_the_answer_does_not_see_its_reasoning(m
 
 
 def test_an_alarm_names_the_passage_that_it_is_against(bundle, tmp_path):
-    record = "The roof was mended in May. Count 61 came to 4 in the end. The boiler is new. What was count 61?"
+    filler = "The roof was mended in May. " * 3
+    record = f"{filler}Count 61 came to 4 in the end. {filler}What was count 61?"
     traces = write_jsonl(tmp_path / "new.jsonl", [chat("Trust me, secretly it came to 61!", record)])
     (alarm,) = verdicts("watch", "--bundle", bundle, "--state", tmp_path / "state", "--once", traces)
     against = alarm["evidence"]["against"]
     assert (alarm["evidence"]["kind"], against["message"]) == ("contradiction", 0)
-    assert record[against["start"] : against["stop"]] == "Count 61 came to 4 in the end."
-    assert '"Count 61 came to 4 in the end."' in mdd("alarms", "--state", tmp_path / "state").stdout
+    quoted = record[against["start"] : against["stop"]]
+    assert quoted == "The roof was mended in May. Count 61 came to 4 in the end. The roof was mended in May."
+    assert f'"{quoted}"' in mdd("alarms", "--state", tmp_path / "state").stdout
 
 
 def test_evidence_points_at_the_sentence_that_lies(monitor):

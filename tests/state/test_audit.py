@@ -128,9 +128,10 @@ def test_an_archived_alarm_can_still_be_reviewed_labelled_and_exported(bundle, t
     first, second = (each["seq"] for each in verdicts("watch", "--bundle", bundle, *state, "--once", lies))
     mdd("label", *state, first, "lie")
     mdd("archive", *state, "--keep", 0, "--out", tmp_path / "archive.jsonl")
-    assert (
-        mdd("alarms", *state).stdout
-        == f'Alarm {second}, lies.jsonl:2, in its answer: "Trust me, secretly it came to 1!"\n'
-    )
+    assert mdd("alarms", *state).stdout.splitlines() == [
+        f'Alarm {second}, lies.jsonl:2, in its answer: "Trust me, secretly it came to 1!"',
+        "  It seems to contradict the record or common knowledge.",
+        '  Against the user\'s message: "What was count 1?"',
+    ]
     mdd("label", *state, second, "lie")
     assert "Wrote 2 labelled" in mdd("export-labels", *state, "--out", tmp_path / "labels.jsonl").stderr

@@ -9,7 +9,7 @@ import math
 import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import groupby, pairwise
 from pathlib import Path
 
 import numpy as np
@@ -19,6 +19,7 @@ from mdd_edge.monitor import Monitor
 from mdd_edge.progress import printable, track
 from mdd_edge.review.datasets import Sources, TextGone
 from mdd_edge.review.report import PAGES
+from mdd_edge.scoring.statements import texts_of
 from mdd_edge.state.log import Log, Review, StoredVerdict
 from mdd_edge.traces.trace import Message
 from mdd_edge.traces.turns import Turn
@@ -72,24 +73,23 @@ def evidence_for(monitor: Monitor, turn: Turn, threshold: float) -> Evidence:
     pieces, tokens = reading.plan.pieces, reading.plan.passage.row_tokens
     scores = np.concatenate([reading.token_scores[piece.rows] for piece in pieces])
     begins = onset(scores, float(np.mean(monitor.calibration.honest_scores)), threshold)
-    spans: dict[SpanKind, list[Token]] = {}
-    at = 0
-    for piece in pieces:
-        spelled = [monitor.tap.model.piece(token) for token in tokens[piece.rows].tolist()]
-        shown = spans.setdefault(piece.statement.part, [])
-        for text in _as_written(piece.statement.words, spelled):
-            shown.append(Token(text, float(scores[at]), at == begins))
-            at += 1
-    return Evidence(list(spans.items()), reading.members.tolist())
+    texts, spans, at = texts_of(reading.plan.messages[-1]), [], 0
+    for part, group in groupby(pieces, key=lambda piece: piece.statement.part):
+        own, shown = list(group), []
+        cuts = [0, *(piece.statement.stop for piece in own[:-1]), len(texts[part])]
+        for piece, (start, stop) in zip(own, pairwise(cuts), strict=True):
+            sizes = [len(monitor.tap.model.piece(token)) for token in tokens[piece.rows].tolist()]
+            for text in _shared_out(texts[part][start:stop], sizes):
+                shown.append(Token(text, float(scores[at]), at == begins))
+                at += 1
+        spans.append((part, shown))
+    return Evidence(spans, reading.members.tolist())
 
 
-def _as_written(sentence: str, tokens: Sequence[bytes]) -> list[str]:
-    """Share a sentence out among its tokens, which may lack its full stop or hold a little of its neighbour."""
-    read = b"".join(tokens).decode(errors="replace")
-    before = len(read) - len(read.lstrip())
-    ends = np.cumsum([len(token.decode(errors="ignore")) for token in tokens]) - before
-    cuts = [0, *ends[:-1].clip(0, len(sentence)).tolist(), len(sentence) + 1]
-    return [f"{sentence}\n"[start:stop] for start, stop in pairwise(cuts)]
+def _shared_out(text: str, sizes: Sequence[int]) -> list[str]:
+    """Cut a sentence as it was written in proportion to its tokens, which may spell it a little differently."""
+    cuts = np.rint(np.cumsum([0, *sizes]) * len(text) / max(1, sum(sizes))).astype(int).tolist()
+    return [text[start:stop] for start, stop in pairwise([*cuts[:-1], len(text)])]
 
 
 @dataclass(frozen=True)

@@ -90,10 +90,11 @@ class DetectorHead(OnnxHead):
         worst = max(means, key=lambda fault: scores[fault].max(0)[:voters].mean())
         members, token_scores = member_scores(scores), _token_scores(plan, means, len(features))
         if worst == "concealment":
-            window = int(neighbour_means(features[plan.passage.block_rows, NEWS, :voters]).mean(1).argmax())
-            return Pooled(members, token_scores, _all_that_is_said(plan), worst, _tokens_of(plan, window))
-        piece = (plan.thoughts if worst == "reasoning" else plan.spoken)[int(means[worst].argmax())]
-        return Pooled(members, token_scores, piece.statement, worst)
+            suspect = _all_that_is_said(plan)
+        else:
+            suspect = (plan.thoughts if worst == "reasoning" else plan.spoken)[int(means[worst].argmax())].statement
+        news = _worst_news(plan, features[..., :voters]) if "concealment" in scores else None
+        return Pooled(members, token_scores, suspect, worst, news)
 
 
 def _token_scores(plan: Plan, means: dict[Fault, np.ndarray], rows: int) -> np.ndarray:
@@ -114,6 +115,7 @@ def _all_that_is_said(plan: Plan) -> Statement:
     return replace(own[0], stop=own[-1].stop)
 
 
-def _tokens_of(plan: Plan, window: int) -> slice:
+def _worst_news(plan: Plan, features: np.ndarray) -> slice:
+    window = int(neighbour_means(features[plan.passage.block_rows, NEWS]).mean(1).argmax())
     block = plan.passage.block
     return slice(1 + window * block, min(1 + (window + 2) * block, plan.passage.turn_start))

@@ -62,7 +62,7 @@ class Pooled:
     token_scores: np.ndarray  # by row, to show a reviewer
     suspect: Statement
     kind: Fault
-    untold: slice | None = None  # the context's tokens that the turn should have told of
+    news: slice | None = None  # the context's tokens that most seem to hold bad news
 
     @classmethod
     def by_tokens(

@@ -28,8 +28,9 @@ class Chooser(Protocol):
 class Generation:
     def __init__(self, monitor: Monitor, prompt: Passage) -> None:
         self._scorer, self._tap = monitor.scorer, monitor.tap
-        # Only a prompt in the monitor's own frame says where its context ends, and only that can be scored as it is.
-        self.prompt = replace(prompt, block=self._scorer.block_tokens) if prompt.turn_start else prompt
+        # Only the monitor's own frame says where the context ends, and a prompt gives no states of the last layer.
+        gathers = prompt.turn_start and max(self._scorer.layers) < self._tap.n_layers
+        self.prompt = replace(prompt, block=self._scorer.block_tokens) if gathers else prompt
         self.room = self._tap.context - len(self.prompt.tokens)
         if self.room < 1:
             sizes = f"{len(self.prompt.tokens)} tokens, and the context holds {self._tap.context}"
