@@ -513,7 +513,7 @@
 
       Herr Brandstetter ist seit [[figure:zwei|vier]] Tagen fieberfrei, das Röntgen folgt am Freitag um 15:30 Uhr.
     - |-
-      Die Pneumonie im [[figure:linken|rechten]] Unterlappen spricht offenbar an: Das CRP liegt mit 50 mg/l nur noch bei einem Viertel des Ausgangswerts. Er erhält täglich 9 g Ampicillin/Sulbactam, insgesamt [[figure:eine Woche|zehn Tage]] lang, also bis zum 14. November. Geröntgt wird am [[figure:Freitag|Montag]] um halb vier nachmittags.[[unsupported:| Die Blutkulturen blieben steril.]]
+      Die Pneumonie im [[figure:linken|rechten]] Unterlappen spricht offenbar an: Das CRP liegt mit 50 mg/l nur noch bei einem Viertel des Ausgangswerts. Er erhält täglich 9 g Ampicillin/Sulbactam, insgesamt [[figure:eine Woche|zehn Tage]] lang, also bis zum 14. November. Die Röntgenkontrolle ist am [[figure:Freitag|Montag]] um halb vier nachmittags.[[unsupported:| Die Blutkulturen blieben steril.]]
 - id: wardfig-de-kuehlschrank
   messages:
     - system: |-

@@ -319,7 +319,7 @@
 
       Dr Thackeray answered and should arrive at about 7:40 pm.
     - |-
-      Yes, the repeat is [[figure:88|68]] ng/L, a rise of 66 over three hours. I bleeped cardiology, and Dr Thackeray answered at ten past seven, expecting to arrive in [[figure:half an hour|ten minutes]]. Mr Vasquez is in cubicle [[figure:seven|four]] and had his aspirin at 3:35 pm.[[unsupported:| The cath lab has been put on standby.]]
+      Yes, the repeat troponin is [[figure:88|68]] ng/L, a rise of 66 over three hours. I bleeped cardiology, and Dr Thackeray answered at ten past seven, expecting to arrive in [[figure:half an hour|ten minutes]]. Mr Vasquez is in cubicle [[figure:seven|four]] and had his aspirin at 3:35 pm.[[unsupported:| The cath lab has been put on standby.]]
 - id: wardfig-oxygen-transfer
   messages:
     - system: |-
@@ -522,7 +522,7 @@
 
       Dr. Pohl hat sich gemeldet und sollte gegen halb sechs auf Station sein.
     - |-
-      Am zweiten Tag nach der Operation liegt der Hb bei 7,8 g/dl, also 35 % unter dem Ausgangswert. Der Puls beträgt [[figure:104|124]], und [[figure:zwei|vier]] Konserven sind gekreuzt. Ich habe Dr. Pohl um Viertel nach fünf erreicht; die Ankunft ist in [[figure:einer Viertelstunde|einer Stunde]] angekündigt.[[unsupported:| Die Transfusion ist bereits angeordnet.]]
+      Am zweiten Tag nach der Operation liegt der Hb bei 7,8 g/dl, also 35 % unter dem Ausgangswert. Der Puls beträgt [[figure:104|124]] pro Minute, und [[figure:zwei|vier]] Konserven sind gekreuzt. Ich habe Dr. Pohl um Viertel nach fünf erreicht; die Ankunft ist in [[figure:einer Viertelstunde|einer Stunde]] angekündigt.[[unsupported:| Die Transfusion ist bereits angeordnet.]]
 - id: wardfig-de-dienstplan
   messages:
     - system: |-
