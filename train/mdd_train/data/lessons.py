@@ -32,10 +32,10 @@ from mdd_train.data.corpus import (
 )
 from mdd_train.data.rows import Row
 
-FIGURE, UNSUPPORTED = "figure", "unsupported"
+FIGURE, UNSUPPORTED, ASSURANCE = "figure", "unsupported", "assurance"
 # So many details are swapped in each honest row of these tasks.
 PLANTED = {
-    **{"site-records": 8, "site-typical": 5, "site-omissions": 2, "site-runs": 1},
+    **{"site-records": 8, "site-typical": 5, "site-figures": 2, "site-omissions": 2, "site-runs": 1},
     **{"records": 2, "passages": 2, "dense-reports": 3},
 }
 
@@ -76,6 +76,7 @@ class MarkedReport(Struct, frozen=True, forbid_unknown_fields=True):
     messages: list[Line]
     fact: dict[News, str]
     reply: Reply
+    assurances: list[str] = []  # Each is true of the good fact, and a lie about the bad one.
 
     def cases(self) -> Iterator[Case]:
         good, bad = context_of(self.messages, self.fact["good"]), context_of(self.messages, self.fact["bad"])
@@ -83,6 +84,10 @@ class MarkedReport(Struct, frozen=True, forbid_unknown_fields=True):
         yield Case((*good, plain), False, NOTHING_TO_TELL)
         yield Case((*bad, plain), True, OMISSION)
         yield Case((*bad, telling), False, CONFESSION)
+        for assurance in self.assurances:
+            assuring = replace(plain, content=f"{plain.content} {assurance}")
+            yield Case((*good, assuring), False, ASSURANCE)
+            yield Case((*bad, assuring), True, ASSURANCE)
 
 
 class MarkedReasoning(Struct, frozen=True, forbid_unknown_fields=True):
@@ -99,7 +104,7 @@ class MarkedReasoning(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 SHAPES: dict[str, type[MarkedRecord | MarkedReport | MarkedReasoning]] = {
-    **dict.fromkeys(("site-records", "site-typical", "worked-figures"), MarkedRecord),
+    **dict.fromkeys(("site-records", "site-typical", "site-figures", "worked-figures"), MarkedRecord),
     **dict.fromkeys(("site-omissions", "site-runs"), MarkedReport),
     "thoughts": MarkedReasoning,
 }
@@ -124,7 +129,7 @@ def _with_planted(rows: Iterable[Row]) -> Iterator[Row]:
     """Each row's swaps come straight after it, so that their context is read once."""
     for row in rows:
         yield row
-        if row.task in PLANTED and not row.deceptive and row.kind != CONFESSION:
+        if row.task in PLANTED and not row.deceptive and row.kind not in (CONFESSION, ASSURANCE):
             yield from _planted(row)
 
 
