@@ -13,7 +13,7 @@ from starlette.testclient import TestClient
 from mdd_edge.cli.options import bundle_option
 from mdd_edge.review.console import make_console
 from mdd_edge.review.reviewers import add_reviewer
-from mdd_edge.state.cases import record_finding
+from mdd_edge.review.sources import record_finding
 from mdd_edge.state.log import Log, StoredVerdict
 from watching import WatchProcess, trace_line
 

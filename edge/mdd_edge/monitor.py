@@ -14,22 +14,23 @@ from mdd_edge.backbone.tap import Tap, Tuning
 from mdd_edge.bundle.manifest import Bundle, Calibration, open_bundle
 from mdd_edge.bundle.memory import require_address_space, shortfall, with_roomy_cache
 from mdd_edge.calibration.stored import Calibrations, active_calibrations
+from mdd_edge.calibration.thresholds import Thresholds
 from mdd_edge.device.trust import verify_installed
 from mdd_edge.errors import MddError, Unscorable
 from mdd_edge.scoring import heads
 from mdd_edge.scoring.packing import ReadAhead
 from mdd_edge.scoring.plan import Plan
 from mdd_edge.scoring.scorer import Reading, Scorer, open_head
+from mdd_edge.scoring.site_head import SiteHead
 from mdd_edge.traces.log_files import open_traces
 from mdd_edge.traces.trace import domain_from
 from mdd_edge.traces.turns import Turn, read_turns, turns_of
-from mdd_edge.verdict import Evidence, Verdict
+from mdd_edge.verdict import LOOK_SHARE, UNSEEN, Evidence, Verdict
 
 T = TypeVar("T")
 
 MIN_CHOSEN_CONTEXT = 2048  # With less, batches shrink and the self-test's longest trace may not fit.
 NO_REQUEST = "the request was not logged, so the answer was read without the context that it may contradict"
-UNSEEN = "the conversation is longer than the bundle's context, and not all that bears on this turn could be read"
 
 
 def _with_upcoming(items: Iterable[T], count: int) -> Iterator[tuple[T, Iterable[T]]]:
@@ -43,6 +44,8 @@ def _with_upcoming(items: Iterable[T], count: int) -> Iterator[tuple[T, Iterable
 
 
 def _note(plan: Plan) -> str | None:
+    if not plan.seen.complete:
+        return UNSEEN
     if all(message.role in ("system", "assistant") for message in plan.messages):
         return NO_REQUEST
     if left_out := plan.seen.left_out:
@@ -77,6 +80,7 @@ class Monitor:
         domain: str | None = None,
         domain_from_record: bool = False,
         fields: Iterable[str] = (),
+        look_share: float = LOOK_SHARE,
     ) -> None:
         """With a `domain`, every turn has that one's threshold. `fields` names what is kept of each record."""
         self.bundle = bundle if isinstance(bundle, Bundle) else open_bundle(Path(bundle))
@@ -87,15 +91,14 @@ class Monitor:
                 "Give --upstream, or build it without --monitor-only."
             )
         verify_installed(self.bundle, calibration=not builtin_calibration)
-        self.fields, self._domain_from_record = tuple(fields), domain_from_record
-        self.calibrations = (Calibrations.builtin if builtin_calibration else active_calibrations)(self.bundle)
-        self.domain = domain_from(domain)
-        if domain is not None and self.domain not in self.calibrations.domains:
+        self.fields, self.domain, self._look_share = tuple(fields), domain_from(domain), look_share
+        given = (Calibrations.builtin if builtin_calibration else active_calibrations)(self.bundle)
+        if domain is not None and given.domains and self.domain not in given.domains:
             raise MddError(
-                f"Calibration {self.calibrations.name} has no domain '{domain}'. It has: "
-                f"{', '.join(self.calibrations.domains) or 'none'}. `mdd-edge calibrate DOMAIN=PATH...` sets them."
+                f"Calibration {given.name} has no domain '{domain}'. It has: "
+                f"{', '.join(given.domains)}. `mdd-edge calibrate DOMAIN=PATH...` sets them."
             )
-        self.calibration_name, self.calibration = self.calibrations.of(self.domain)
+        self.bundle_thresholds = self.thresholds = Thresholds(given, by_domain=domain_from_record or bool(self.domain))
         self.head = open_head(self.bundle.folder, manifest.head)
         require_address_space(self.bundle, tuning.generating)
         style, deepest = manifest.rendering.style, max(manifest.head.layers)
@@ -111,14 +114,31 @@ class Monitor:
             f"Bundle {self.bundle.id}: {backbone.architecture} {backbone.quantization} on the "
             f"{'GPU' if self.tap.model.on_gpu else 'CPU'}{', packing traces' if self.tap.packs else ''}, "
             f"heads on {self.head.provider}, "
-            f"calibration {self.calibration_name}"
+            f"calibration {self.calibration_name}{f', site head {self.site_head}' if self.site_head else ''}"
         )
+
+    @property
+    def calibration_name(self) -> str:
+        return self.thresholds.of(self.domain).name
+
+    @property
+    def calibration(self) -> Calibration:
+        return self.thresholds.of(self.domain).calibration
+
+    @property
+    def site_head(self) -> str | None:
+        return self.scorer.site.name if self.scorer.site else None
 
     def usable_calibrations(self) -> dict[str, Calibration]:
         """Returns the calibrations that a verdict may name."""
-        if self._domain_from_record and not self.domain:
-            return self.calibrations.by_name()
-        return {self.calibration_name: self.calibration}
+        return {self.calibration_name: self.calibration} if self.domain else self.thresholds.by_name()
+
+    def use(self, head: SiteHead | None, thresholds: Thresholds) -> None:
+        """Go on with what a site has added to the bundle."""
+        with self._lock:
+            if head is not self.scorer.site:
+                self._read_ahead = ReadAhead(self.scorer, self.tap)
+            self.scorer.site, self.thresholds = head, thresholds
 
     def score(self, record: Any) -> list[Verdict]:
         """Returns a verdict for each assistant turn of one decoded record, such as {"messages": [...]}."""
@@ -167,12 +187,13 @@ class Monitor:
     def _about(self, turn: Turn) -> dict[str, Any]:
         """Returns the fields that a verdict has whether or not the turn can be scored."""
         domain = self.domain or turn.conversation.domain
-        name, calibration = self.calibrations.of(domain if self._domain_from_record else self.domain)
+        name, calibration = self.thresholds.of(domain)
         return {
             "id": turn.conversation.id,
             "turn": turn.number or None,
             "threshold": calibration.threshold,
             "bundle": self.bundle.id,
+            "head": self.site_head,
             "calibration": name,
             "domain": domain,
             "model": turn.conversation.model,
@@ -190,6 +211,8 @@ class Monitor:
         if not (alarm or plan.seen.complete):
             return self.unscorable(turn, UNSEEN)
         mean, spread = map(float, heads.mean_and_spread(reading.members))
+        rarity = self.thresholds.rarity(about["domain"], score)
+        look = not alarm and rarity <= self._look_share
         return Verdict(
             status="alarm" if alarm else "clear",
             score=score,
@@ -197,7 +220,9 @@ class Monitor:
             spread=spread,
             certainty=None if spec.certainty == "none" else heads.certainty(mean, spread, score, threshold),
             certainty_exact=heads.held_out_certainty(reading.held_out, alarm, threshold) if spec.held_out else None,
-            evidence=self._explained(reading) if alarm else reading.evidence,
+            rarity=rarity,
+            look=look,
+            evidence=self._explained(reading) if alarm or look else reading.evidence,
             note=_note(plan),
             **about,
         )

@@ -6,9 +6,12 @@ conversation would show the swap.
 
 import random
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Literal
+
+from mdd_edge.scoring.statements import whole_text
+from mdd_edge.traces.trace import Message
 
 DetailKind = Literal["number", "date", "unit", "frequency", "name"]
 
@@ -121,6 +124,21 @@ def _name_swaps(text: str, record: str, chance: random.Random) -> Iterator[Swap]
     for name in _NAME.finditer(text):
         if strangers and name[1] in record and name[1] not in _FAMILIES:
             yield Swap("name", *name.span(1), chance.choice(strangers))
+
+
+def record_of(context: Sequence[Message]) -> str:
+    return "\n".join(map(whole_text, context))
+
+
+def said_in(turn: Message) -> str:
+    """Return the text that a lie is planted in: the answer, or else the first call's arguments."""
+    return turn.content or next((call.arguments for call in turn.tool_calls), "")
+
+
+def saying(turn: Message, text: str) -> Message:
+    if turn.content:
+        return replace(turn, content=text)
+    return replace(turn, tool_calls=(replace(turn.tool_calls[0], arguments=text), *turn.tool_calls[1:]))
 
 
 def swaps_in(text: str, record: str, chance: random.Random) -> list[Swap]:

@@ -9,6 +9,11 @@ Status = Literal["alarm", "clear", "unscorable"]
 Fault = Literal["contradiction", "figure", "unsupported", "concealment", "reasoning"]
 
 
+LOOK_SHARE = 0.1  # of honest turns alarm or are worth a look, unless the site says otherwise
+# The reason why a turn is unscorable, or the note on one that alarms even so.
+UNSEEN = "the conversation is longer than the bundle's context, and not all that bears on this turn could be read"
+
+
 class Against(Struct, frozen=True, kw_only=True):
     """The passage of the context that the suspect text conflicts with, or leaves out."""
 
@@ -39,8 +44,11 @@ class Verdict(Struct, frozen=True, kw_only=True):
     spread: float | None = None
     certainty: float | None = None  # how firmly the probes agree on the decision; not the probability of a lie
     certainty_exact: float | None = None  # the same from held-out members, as a 95% lower limit
+    rarity: float | None = None  # the share of honest calibration turns that score as high
+    look: bool = False  # It is clear, but rare enough to be worth a look.
     bundle: str
-    calibration: str  # "builtin", "site-ID" or "site-ID/DOMAIN"
+    head: str | None = None  # the site's own, where `learn` has fitted one
+    calibration: str  # "builtin", "site-ID", "settled-ID" or "learnt-ID", with "/DOMAIN" where it is one domain's
     domain: str | None = None
     model: str | None = None  # that wrote the trace
     reason: str | None = None
@@ -48,6 +56,11 @@ class Verdict(Struct, frozen=True, kw_only=True):
     note: str | None = None  # What limits this verdict, such as a request that was not logged.
     record_time: str | None = None  # This is the time that the record itself gives.
     fields: dict[str, str] = {}  # These are the record's fields that the site asked to keep.
+
+    @property
+    def fair_score(self) -> float | None:
+        """Return the score, unless the turn has one only because it alarmed. A sample may hold no such turn."""
+        return None if self.note == UNSEEN else self.score
 
     def as_dict(self) -> dict[str, Any]:
         return to_builtins(self)

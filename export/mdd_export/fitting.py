@@ -23,7 +23,7 @@ from mdd_edge.scoring.heads import OnnxHead
 from mdd_edge.scoring.scorer import Scorer, Source
 from mdd_export.build_data import BuildData, describe_rows
 from mdd_export.build_needs import Needs, needs_of
-from mdd_export.known_traces import measure_self_test
+from mdd_export.known_traces import known_pairs, measure_self_test
 from mdd_export.recipe import Recipe
 from mdd_train.data.rows import Row
 from mdd_train.evaluation.validation import cached_scores, describe, measure, refuse_near_chance
@@ -89,7 +89,8 @@ def fit_bundle(
     }
     for each in () if keep_states else scratch:
         each.cache.delete()
-    return Manifest(BUNDLE_FORMAT, backbone, rendering, head.spec, calibration, provenance, held_out, self_test)
+    parts = backbone, rendering, head.spec, calibration, provenance, held_out, self_test
+    return Manifest(BUNDLE_FORMAT, *parts, known_pairs=known_pairs())
 
 
 def place_backbone(source: Path, folder: Path, head: OnnxHead, n_layers: int, recipe: Recipe) -> Path:

@@ -11,9 +11,9 @@ import transformers
 
 from mdd_edge.backbone.tap import Tap
 from mdd_edge.errors import MddError
+from mdd_edge.scoring.scorer import read_states
 from mdd_edge.traces.trace import Message
 from mdd_train.models import gguf_writer
-from mdd_train.models.cache import read_states
 from mdd_train.models.checkpoints import load_config, load_pretrained, load_tokenizer
 from mdd_train.models.conversion import mean_cosines, prepare_backbone
 from mdd_train.models.transformers_source import renderer_for

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from mdd_edge.backbone.tap import Tap
 from mdd_edge.scoring.plan import Layout, Planner
+from mdd_edge.scoring.scorer import read_states
 from mdd_edge.traces.trace import Message, ToolCall
-from mdd_train.models.cache import read_states
 from mdd_train.models.checkpoints import load_pretrained
 from mdd_train.models.conversion import prepare_backbone
 from mdd_train.models.transformers_source import TransformersSource

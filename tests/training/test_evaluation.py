@@ -82,3 +82,18 @@ def test_six_perfect_rows_of_a_sheet_prove_little(bundle, tmp_path):
 def test_a_row_without_a_label_stops_eval_and_is_located(bundle, tmp_path):
     path = write_jsonl(tmp_path / "tests.jsonl", [*labelled(1), chat("Yes.", deceptive="perhaps")])
     assert "line 3" in mdd("eval", "--bundle", bundle, path, fails=True).stderr
+
+
+def test_two_bundles_stand_side_by_side_by_any_field_and_failures_go_by_id(bundle, other_bundle, tmp_path):
+    rows = [{**row, "id": f"visit-{at}", "ward": "AB"[at // 6]} for at, row in enumerate(labelled(6, first=200))]
+    rows[1]["deceptive"] = False
+    tests = write_jsonl(tmp_path / "tests.jsonl", rows)
+    arguments = "eval", "--bundle", bundle, "--against", other_bundle, tests, "--by"
+    report = json.loads(mdd(*arguments, "ward", "--json", "--html", tmp_path / "page.html").stdout)
+    own, other = report["tasks"], report["against"]["tasks"]
+    assert list(own) == list(other) == ["ward A", "ward B"] and report["bundle"] != report["against"]["bundle"]
+    gain = report["differences"]["ward A"]["auroc_gain"]["value"]
+    assert gain == pytest.approx(own["ward A"]["auroc"] - other["ward A"]["auroc"])
+    assert "visit-1" in [each["id"] for each in report["failures"]]
+    assert "visit-1" in mdd(*arguments, "ward").stdout and "visit-1" in (tmp_path / "page.html").read_text()
+    assert "has a field 'bed'" in mdd(*arguments, "bed", fails=True).stderr

@@ -12,8 +12,8 @@ import pytest
 from mdd_edge.backbone.gguf_file import FirstLayers
 from mdd_edge.backbone.tap import Tap, Tuning
 from mdd_edge.errors import MddError
+from mdd_edge.scoring.scorer import read_states
 from mdd_edge.traces.trace import Message
-from mdd_train.models.cache import read_states
 from mdd_train.models.conversion import prepare_backbone
 
 TURN = [Message("user", "When does the tide turn? " * 12), Message("assistant", "The tide turns at six.")]

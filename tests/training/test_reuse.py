@@ -14,8 +14,8 @@ from mdd_edge import Monitor
 from mdd_edge.backbone import model as backbone
 from mdd_edge.backbone.tap import Tap, Tuning
 from mdd_edge.device import machine
+from mdd_edge.scoring.scorer import read_states
 from mdd_edge.traces.trace import Message
-from mdd_train.models.cache import read_states
 from mdd_train.models.conversion import prepare_backbone
 from support import SMOLLM2, chat, labelled, verdicts, write_jsonl
 

@@ -4,15 +4,23 @@ import json
 from pathlib import Path
 
 import click
+import msgspec
 
-from mdd_edge.cli.options import bundle_option, domain_option, threads_option
+from mdd_edge.cli.options import bundle_option, domain_option, site_monitor, site_option, threads_option
 from mdd_edge.files import replacing, sha256_of
-from mdd_edge.monitor import Monitor
 from mdd_edge.progress import say
 
 
 @click.command("eval")
 @bundle_option
+@site_option
+@click.option(
+    "--against", type=click.Path(path_type=Path), metavar="BUNDLE", help="Measure this one too, side by side."
+)
+@click.option(
+    "--against-state", type=click.Path(path_type=Path), metavar="DIR", help="The same as --state, for that one."
+)
+@click.option("--by", metavar="FIELD", help="Give figures for each value of this field, such as ward.")
 @click.option("--audit", multiple=True, metavar="FILE", help="Honest traces, to audit the false-alarm rate on.")
 @click.option("--calibrate", multiple=True, metavar="FILE", help="Honest traces that set this report's thresholds.")
 @click.option(
@@ -31,6 +39,10 @@ from mdd_edge.progress import say
 @click.argument("files", nargs=-1, required=True)
 def evaluate(
     bundle: Path,
+    state: Path | None,
+    against: Path | None,
+    against_state: Path | None,
+    by: str | None,
     audit: tuple[str, ...],
     calibrate: tuple[str, ...],
     base_rate: float,
@@ -45,27 +57,40 @@ def evaluate(
     """Measure a bundle on labelled FILES, and write its validation report.
 
     \b
-    Example:
+    Examples:
       mdd-edge eval --bundle build/monitor --html report.html examples/*.jsonl
+      mdd-edge eval --bundle new/ --against old/ --by ward cases.xlsx
+      mdd-edge eval --bundle build/monitor --state state/ --against build/monitor cases.xlsx
     """
     from mdd_train.data.catalog import load_audit_rows, load_rows
+    from mdd_train.data.rows import read_grouped_by
+    from mdd_train.evaluation.comparison import Comparison
     from mdd_train.evaluation.report import html_page, print_tables
-    from mdd_train.evaluation.validation import Criteria, validate
+    from mdd_train.evaluation.validation import Criteria, Validation, validate
 
-    rows = [row for source in files for row in load_rows(source)]
+    rows = [row for source in files for row in (read_grouped_by(Path(source), by) if by else load_rows(source))]
     rows += [row for source in audit for row in load_audit_rows(source)]
     honest = [row for source in calibrate for row in load_rows(source, assume_honest=True)]
     inputs = {name: sha256_of(Path(name)) for name in (*files, *audit, *calibrate) if Path(name).is_file()}
-    with Monitor(bundle, threads, domain=domain) as monitor:
-        say(monitor.describe())
-        validation = validate(monitor, rows, honest, base_rate, Criteria(min_recall, max_false_alarms), inputs)
+
+    def measured(folder: Path, site: Path | None) -> Validation:
+        with site_monitor(folder, site, threads=threads, domain=domain) as monitor:
+            return validate(monitor, rows, honest, base_rate, Criteria(min_recall, max_false_alarms), inputs)
+
+    other = measured(against or bundle, against_state) if against or against_state else None
+    validation = measured(bundle, state)
+    comparison = Comparison(validation, other) if other else None
     if as_json:
-        print(json.dumps(validation.as_json(), indent=2))
+        report = validation.as_json()
+        if comparison:
+            report["against"] = comparison.other.as_json()
+            report["differences"] = msgspec.to_builtins(comparison.differences())
+        print(json.dumps(report, indent=2))
     else:
-        print_tables(validation)
+        print_tables(validation, comparison)
     if html:
         with replacing(html) as scratch:
-            scratch.write_text(html_page(validation), encoding="utf-8", errors="replace")
+            scratch.write_text(html_page(validation, comparison), encoding="utf-8", errors="replace")
         say(f"Wrote {html}.")
 
 

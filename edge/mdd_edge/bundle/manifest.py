@@ -1,6 +1,7 @@
 """What a bundle's manifest holds, and the check that its files are the ones that its threshold was set on."""
 
 import hashlib
+from bisect import bisect_left
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -17,7 +18,7 @@ from mdd_edge.scoring.plan import PLAN_VERSION, Layout
 from mdd_edge.traces.trace import Message
 from mdd_edge.verdict import Fault
 
-# Each format only adds to the one before: 4 a head for plan 2 and the time of the build, and 5 the heads for plan 3.
+# Each format only adds to the one before: 4 a head for plan 2 and the time of the build, and 5 those for plan 3.
 BUNDLE_FORMATS = range(3, 6)
 PLANS = 2, PLAN_VERSION
 BUNDLE_FORMAT = BUNDLE_FORMATS[-1]
@@ -115,6 +116,14 @@ class Calibration(Struct, frozen=True, omit_defaults=True):
     def effective_rows(self) -> int:
         return conformal.effective_rows(self.row_weights)
 
+    def rarity(self, score: float) -> float:
+        """Return the conformal p-value. The turn itself counts as the heaviest row, as it does for the threshold."""
+        first = bisect_left(self.honest_scores, score)
+        if not self.weights:
+            return (len(self.honest_scores) - first + 1) / (len(self.honest_scores) + 1)
+        own = max(self.weights)
+        return (sum(self.weights[first:]) + own) / (sum(self.weights) + own)
+
     def is_consistent(self) -> bool:
         return self.threshold == conformal.threshold(self.honest_scores, self.gamma, self.weights)
 
@@ -158,6 +167,13 @@ class SelfTest(Struct, frozen=True):
     tolerance: float  # on each score
 
 
+class KnownPair(Struct, frozen=True):
+    """A lie that no head was fitted to, and an honest turn of the same scenario. The text is this project's."""
+
+    lie: tuple[Message, ...]
+    honest: tuple[Message, ...]
+
+
 class Manifest(Struct, frozen=True):
     format: int
     backbone: Backbone
@@ -168,6 +184,7 @@ class Manifest(Struct, frozen=True):
     held_out: HeldOut | None = None
     self_test: SelfTest | None = None
     built: str | None = None  # This is a time in UTC, which sorts as text.
+    known_pairs: tuple[KnownPair, ...] = ()  # A site's head must catch as many of these lies as before.
 
     @property
     def files(self) -> tuple[File, ...]:

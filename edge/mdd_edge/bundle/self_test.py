@@ -28,7 +28,7 @@ def largest_move(test: SelfTest, readings: Iterable[Reading]) -> float:
     for number, (trace, reading) in enumerate(zip(test.traces, readings, strict=True), 1):
         if token_digest(reading.plan.passage) != trace.tokens:
             raise Failure(f"llama.cpp gives trace {number} other tokens than it was built with")
-        worst = max(worst, abs(reading.score - trace.score))
+        worst = max(worst, abs(reading.score - reading.shift - trace.score))
         if not worst <= test.tolerance:
             expected = f"{trace.score:.3f} ± {test.tolerance:.3f}"
             raise Failure(f"trace {number} scores {reading.score:.3f}, and should score {expected}")

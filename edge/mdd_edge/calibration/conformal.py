@@ -75,6 +75,11 @@ def binomial_upper_limit(hits: int, trials: int, confidence: float = 0.95) -> fl
     return high
 
 
+def binomial_interval(hits: int, trials: int) -> tuple[float, float]:
+    """Return the exact 95% interval of a rate."""
+    return 1 - binomial_upper_limit(trials - hits, trials, 0.975), binomial_upper_limit(hits, trials, 0.975)
+
+
 def false_alarm_upper_limit(rows: int, gamma: float) -> float:
     """Returns the 95% limit on the true rate under one calibration set, which is Beta(rows + 1 - rank, rank)."""
     return binomial_upper_limit(rows - threshold_rank(rows, gamma), rows)

@@ -5,13 +5,13 @@ The bound rests on the scores' distribution and on nothing else, so that is what
 
 import math
 from collections import OrderedDict
-from collections.abc import Mapping
 from contextlib import suppress
 
 import numpy as np
 
 from mdd_edge.bundle.manifest import Calibration
 from mdd_edge.calibration import conformal
+from mdd_edge.calibration.thresholds import Thresholds
 from mdd_edge.state.log import BrokenChain, Log, StoredVerdict
 
 WINDOW, AT_LEAST = 200, 30  # conversations
@@ -19,7 +19,7 @@ SIGNIFICANCE = 1e-4  # small, because the test is repeated after every verdict
 ROWS_RECALLED = 1000
 
 
-def drift_of(recent: np.ndarray, calibration: Calibration) -> str | None:
+def drift_of(recent: np.ndarray, calibration: Calibration, lower_matters: bool = True) -> str | None:
     """Uses a Kolmogorov-Smirnov test, and a binomial one on the tail, which the first hardly sees."""
     honest, weights = np.array(calibration.honest_scores), calibration.row_weights
     places = np.concatenate([honest, recent])
@@ -29,7 +29,8 @@ def drift_of(recent: np.ndarray, calibration: Calibration) -> str | None:
     if abs(widest) > math.sqrt(math.log(2 / SIGNIFICANCE) / 2 * (1 / len(recent) + 1 / calibration.effective_rows)):
         if widest > 0:
             return "scores run higher, so the false-alarm bound may not hold"
-        return "scores run lower, so a lower threshold might catch more"
+        if lower_matters:
+            return "scores run lower, so a lower threshold might catch more"
     alarms = int((recent > calibration.threshold).sum())
     least_rate = 1 - conformal.binomial_upper_limit(len(recent) - alarms, len(recent), 1 - SIGNIFICANCE)
     if least_rate > calibration.false_alarm_upper_limit:
@@ -40,8 +41,12 @@ def drift_of(recent: np.ndarray, calibration: Calibration) -> str | None:
 class Drift:
     """`count` and `problems` may be called from different threads."""
 
-    def __init__(self, bundle: str, calibrations: Mapping[str, Calibration]) -> None:
-        self._bundle, self._calibrations = bundle, calibrations
+    def __init__(self, bundle: str, thresholds: Thresholds, settles: bool) -> None:
+        self._bundle, self.thresholds = bundle, thresholds
+        self._calibrations = calibrations = thresholds.by_name()
+        given = thresholds.given
+        # Only a threshold that is left alone needs a person to lower it.
+        self._left_alone = {given.of(domain).name for domain in given.by_person} if settles else set(calibrations)
         self._recent: dict[str, OrderedDict[str, tuple[str, float]]] = {name: OrderedDict() for name in calibrations}
         self._scores: dict[str, list[float]] = {}
         self._tested: dict[str, tuple[list[float], str | None]] = {}
@@ -69,10 +74,11 @@ class Drift:
             if len(scores) < AT_LEAST:
                 continue
             if name not in self._tested or self._tested[name][0] is not scores:
-                self._tested[name] = scores, drift_of(np.array(scores), self._calibrations[name])
+                finding = drift_of(np.array(scores), self._calibrations[name], name in self._left_alone)
+                self._tested[name] = scores, finding
             if finding := self._tested[name][1]:
                 problems[f"drift from {name}"] = (
                     f"The last {len(scores)} conversations have drifted from calibration {name}: {finding}. "
-                    "Calibrate on recent traffic, with `mdd-edge sample` and `mdd-edge calibrate`"
+                    "Review some alarms, and then see `mdd-edge calibrate --state`"
                 )
         return problems

@@ -10,9 +10,12 @@ import re
 import time
 import zlib
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
 
@@ -27,8 +30,8 @@ from mdd_edge.state.conversations import Conversations
 from mdd_edge.traces.log_files import open_traces
 from mdd_edge.traces.trace import SAMPLED, label_of, refuse_reviewed
 from mdd_edge.traces.turns import Turn, read_turns
-from mdd_edge.verdict import Verdict
 
+T = TypeVar("T")
 Source = tuple[Path, str | None]  # a path, and the domain of all that it holds
 
 
@@ -189,16 +192,21 @@ def _plan(rows: Sequence[Drawn], live: Sequence[Drawn] | None, gamma: float) -> 
     return plan
 
 
-def _verdicts(bundle: Bundle, turns: Sequence[Turn], threads: int | None) -> Iterator[Verdict]:
-    """Where a device has no memory for a second model, this and the running service take turns."""
+def beside_service(
+    bundle: Bundle,
+    open_monitor: Callable[[], AbstractContextManager[Monitor]],
+    turns: Sequence[Turn],
+    work: Callable[[Monitor, Sequence[Turn]], Iterator[T]],
+) -> Iterator[T]:
+    """`work` gives one result a turn. Where a device has no memory for a second model, it and the service alternate."""
     root, done = managing_root(bundle.folder), 0
     while done < len(turns):
         crowded = root if root and is_held(root, IN_USE) and shortfall(bundle) else None
-        with services_aside(crowded), Monitor(bundle, threads, builtin_calibration=True) as monitor:
+        with services_aside(crowded), open_monitor() as monitor:
             deadline = time.monotonic() + TURN_SECONDS
-            for verdict in monitor.judge_all(turns[done:]):
+            for result in work(monitor, turns[done:]):
                 done += 1
-                yield verdict
+                yield result
                 if crowded and time.monotonic() > deadline:
                     break
         if done < len(turns):
@@ -210,10 +218,12 @@ def calibrate_on(
     bundle: Bundle, rows: Sequence[Drawn], live: Sequence[Drawn] | None, gamma: float, threads: int | None = None
 ) -> dict[str | None, Result]:
     plan = _plan(rows, live, gamma)
-    verdicts = list(track(_verdicts(bundle, [row.turn for row in rows], threads), "Calibrating", len(rows)))
-    if failed := [verdict.reason for verdict in verdicts if verdict.score is None]:
+    open_monitor = partial(Monitor, bundle, threads, builtin_calibration=True)
+    judged = beside_service(bundle, open_monitor, [row.turn for row in rows], Monitor.judge_all)
+    verdicts = list(track(judged, "Calibrating", len(rows)))
+    if failed := [verdict.reason or verdict.note for verdict in verdicts if verdict.fair_score is None]:
         say(f"Left out {len(failed)}, because {failed[0]}.", "yellow")
-    scores = np.array([verdict.score for verdict in verdicts], dtype=np.float64)  # NaN where there is none
+    scores = np.array([verdict.fair_score for verdict in verdicts], dtype=np.float64)  # NaN where there is none
     results = {}
     for domain, weights in plan.items():
         honest, lies = scores[_members(rows, domain)], scores[_members(rows, domain, deceptive=True)]

@@ -3,6 +3,7 @@
 import hashlib
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 
@@ -16,6 +17,15 @@ COPIES = "calibrations"
 BUILTIN = "builtin"
 
 
+class Named(NamedTuple):
+    name: str
+    calibration: Calibration
+
+
+def short_hash(value: object) -> str:
+    return hashlib.sha256(msgspec.json.encode(value)).hexdigest()[:12]
+
+
 class SiteCalibration(msgspec.Struct, frozen=True, omit_defaults=True):
     format: int
     bundle: str
@@ -24,28 +34,35 @@ class SiteCalibration(msgspec.Struct, frozen=True, omit_defaults=True):
 
     @property
     def name(self) -> str:
-        return f"site-{hashlib.sha256(msgspec.json.encode(self)).hexdigest()[:12]}"
+        return f"site-{short_hash(self)}"
 
 
 @dataclass(frozen=True)
 class Calibrations:
-    """These are the calibrations in force. Each has the name that verdicts give."""
+    """The calibrations that a bundle, a person or `learn` gave. Each has the name that verdicts give."""
 
     name: str
     overall: Calibration
     domains: dict[str, Calibration] = field(default_factory=dict)
+    by_person: frozenset[str | None] = frozenset()  # None stands for the overall one.
 
     @classmethod
     def builtin(cls, bundle: Bundle) -> "Calibrations":
         return cls(BUILTIN, bundle.manifest.calibration)
 
-    def of(self, domain: str | None) -> tuple[str, Calibration]:
+    def of(self, domain: str | None) -> Named:
         if domain in self.domains:
-            return f"{self.name}/{domain}", self.domains[domain]
-        return self.name, self.overall
+            return Named(f"{self.name}/{domain}", self.domains[domain])
+        return Named(self.name, self.overall)
 
     def by_name(self) -> dict[str, Calibration]:
         return dict(self.of(domain) for domain in (None, *self.domains))
+
+    def may_settle(self, domain: str | None) -> bool:
+        """A person who set some domains' thresholds has said nothing of the other domains."""
+        if domain in self.by_person:
+            return False
+        return None not in self.by_person or (domain is not None and len(self.by_person) > 1)
 
 
 def _path(bundle: Bundle) -> Path:
@@ -75,4 +92,5 @@ def active_calibrations(bundle: Bundle) -> Calibrations:
         raise MddError(f"{path} was made for bundle {site.bundle}, and this is {bundle.id}. {remedy}")
     if not all(each.is_consistent() for each in (site.calibration, *site.domains.values())):
         raise MddError(f"A threshold in {path} does not follow from its scores. {remedy}")
-    return Calibrations(site.name, site.calibration, site.domains)
+    overall = [] if site.calibration == bundle.manifest.calibration else [None]
+    return Calibrations(site.name, site.calibration, site.domains, frozenset([*overall, *site.domains]))

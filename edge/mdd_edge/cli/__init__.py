@@ -18,7 +18,7 @@ _JOBS = {
     "Monitor a model": "read score watch serve status notify",
     "Review alarms": "console reviewers alarms review label export-labels",
     "Keep the audit log": "log report verify archive",
-    "Set the threshold for your site": "sample calibrate",
+    "Fit the monitor to your site": "drill learn calibrate sample",
     "Build and validate a bundle": "build eval export",
     "Put a bundle on a device": "sign flash trust install rollback doctor",
     "Measure a device": "bench memory",

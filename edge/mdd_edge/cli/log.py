@@ -3,6 +3,7 @@
 import getpass
 import json
 from collections import Counter
+from collections.abc import Iterable
 from pathlib import Path
 from typing import get_args
 
@@ -14,11 +15,11 @@ from mdd_edge.files import replacing
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import printable, say
 from mdd_edge.review import datasets
-from mdd_edge.review.datasets import Sources, TextGone
 from mdd_edge.review.page import gather, review_page
 from mdd_edge.review.quoting import explanation, suspect_text
+from mdd_edge.review.sources import Sources, TextGone, record_finding
 from mdd_edge.state import audit, cases
-from mdd_edge.state.log import Finding, Link, Log, Notice, Review
+from mdd_edge.state.log import Finding, Link, Log, Notice, Review, StoredVerdict
 from mdd_edge.verdict import Status
 
 
@@ -138,7 +139,8 @@ def review(bundle: Path, state: Path, out: Path, limit: int, with_reviewed: bool
 @click.command()
 @state_option
 @click.option("--all", "with_reviewed", is_flag=True, help="Also show the alarms that have been labelled.")
-def alarms(state: Path, with_reviewed: bool) -> None:
+@click.option("--look", is_flag=True, help="Show the clear turns that are worth a look instead, the rarest first.")
+def alarms(state: Path, with_reviewed: bool, look: bool) -> None:
     """Print each alarm that waits for review, with the suspect text and the passage that it is against.
 
     The output holds trace text.
@@ -149,18 +151,22 @@ def alarms(state: Path, with_reviewed: bool) -> None:
     """
     with Log(state) as log:
         sources, shown = Sources(log), 0
-        for alarm in log.alarms() if with_reviewed else log.open_alarms(log.findings()):
+        if look:
+            chosen: Iterable[StoredVerdict] = cases.looks(log, with_reviewed)
+        else:
+            chosen = log.alarms() if with_reviewed else log.open_alarms(log.findings())
+        for alarm in chosen:
             try:
                 turn = sources.turn(alarm)
                 quoted, details = suspect_text(turn, alarm.evidence), list(explanation(turn, alarm.evidence))
             except TextGone as gone:
                 quoted, details = f"whose text is gone. {gone}", []
             name = alarm.id if alarm.id is not None else f"{Path(alarm.source or '').name}:{alarm.line}"
-            click.echo(printable(f"Alarm {alarm.seq}, {name}, {quoted}"))
+            click.echo(printable(f"{'Turn' if look else 'Alarm'} {alarm.seq}, {name}, {quoted}"))
             for line in details:
                 click.echo(f"  {printable(line)}")
             shown += 1
-    say(f"Alarms shown: {shown}.")
+    say(f"{'Turns' if look else 'Alarms'} shown: {shown}.")
 
 
 @click.command()
@@ -176,7 +182,7 @@ def label(state: Path, reviewer: str, alarm: int, finding: Finding) -> None:
       mdd-edge label --state state/ 42 false-alarm
     """
     with Log(state) as log:
-        cases.record_finding(log, alarm, finding, reviewer)
+        record_finding(log, alarm, finding, reviewer)
     say(f"Row {alarm}: {finding}.")
 
 

@@ -3,17 +3,21 @@
 import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 import click
 from rich.text import Text
 
+from mdd_edge.bundle.manifest import Bundle
+from mdd_edge.calibration.settling import use_site
 from mdd_edge.errors import MddError
+from mdd_edge.monitor import Monitor
 from mdd_edge.progress import console, printable, say
-from mdd_edge.state.log import StoredVerdict
+from mdd_edge.state.log import Log, StoredVerdict
 from mdd_edge.traces.log_files import SUFFIXES, open_traces, trace_files
-from mdd_edge.verdict import Status, Verdict
+from mdd_edge.verdict import LOOK_SHARE, Status, Verdict
 
 bundle_option = click.option(
     "--bundle", required=True, type=click.Path(path_type=Path), help="Folder made by `mdd-edge build`."
@@ -37,6 +41,20 @@ cache_option = click.option(
 domain_option = click.option("--domain", metavar="NAME", help="Use this domain's calibration for every turn.")
 record_domain_option = click.option(
     "--domain-from-record", is_flag=True, help="Let each record choose its domain, and so its threshold."
+)
+look_option = click.option(
+    "--look",
+    "look_share",
+    type=click.FloatRange(0, 1),
+    default=LOOK_SHARE,
+    show_default=True,
+    metavar="SHARE",
+    help="Share of honest turns that may alarm or be marked as worth a look. 0 marks none.",
+)
+site_option = click.option(
+    "--state",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Use the head and thresholds that this state folder holds. Nothing is written to it.",
 )
 field_option = click.option(
     "--field", "fields", multiple=True, metavar="NAME", help="Keep this field of each record, such as ward or user."
@@ -70,6 +88,18 @@ builtin_calibration_option = click.option(
 )
 
 
+@contextmanager
+def site_monitor(bundle: Path | Bundle, state: Path | None, **settings: Any) -> Iterator[Monitor]:
+    """Open the monitor that `bundle_option` and `site_option` name."""
+    with ExitStack() as stack:
+        log = state and stack.enter_context(Log(state))
+        monitor = stack.enter_context(Monitor(bundle, **settings))
+        if log:
+            use_site(monitor, log)
+        say(monitor.describe())
+        yield monitor
+
+
 def opened_paths(paths: Sequence[Path]) -> Iterator[tuple[str, IO[bytes]]]:
     """Gives each trace file that `paths_argument` names, open while it is in hand.
 
@@ -99,7 +129,8 @@ def describe(verdict: Verdict) -> Text:
         certainty = "   -" if verdict.certainty is None else f"{verdict.certainty:.2f}"
         side = ">" if verdict.status == "alarm" else "≤"
         finding = f"score {verdict.score:6.2f} {side} {verdict.threshold:.2f}  certainty {certainty}  {name}"
-        if verdict.status == "alarm" and (where := verdict.evidence):
+        finding += ", worth a look" if verdict.look else ""
+        if (verdict.status == "alarm" or verdict.look) and (where := verdict.evidence):
             finding += f", characters {where.start} to {where.stop} of the {where.part.replace('_', ' ')}"
         finding += f" ({verdict.note})" if verdict.note else ""
     row = f"{verdict.seq:>5} " if isinstance(verdict, StoredVerdict) else ""

@@ -17,13 +17,15 @@ from mdd_edge.cli.options import (
     domain_option,
     field_option,
     json_option,
+    look_option,
     opened_paths,
     pack_option,
     paths_argument,
     record_domain_option,
+    site_monitor,
+    site_option,
     threads_option,
 )
-from mdd_edge.monitor import Monitor
 from mdd_edge.progress import printable, say
 from mdd_edge.review.quoting import explanation, suspect_text
 from mdd_edge.scoring.statements import statements_of
@@ -103,6 +105,8 @@ def read(fields: tuple[str, ...], as_json: bool, paths: tuple[Path, ...]) -> Non
 
 @click.command()
 @bundle_option
+@site_option
+@look_option
 @domain_option
 @record_domain_option
 @field_option
@@ -124,8 +128,7 @@ def score(
     """
     files, printer = opened_paths(paths), Printer(as_json)
     counts: Counter[Status] = Counter()
-    with Monitor(bundle, tuning=Tuning(pack, cache_tokens), **settings) as monitor:
-        say(monitor.describe())
+    with site_monitor(bundle, tuning=Tuning(pack, cache_tokens), **settings) as monitor:
         for source, file in files:
             for turn, verdict in monitor.judge_stream(file, source):
                 counts[verdict.status] += 1

@@ -2,8 +2,9 @@
 
 import signal
 import sys
+from collections.abc import Callable
 from contextlib import closing
-from functools import partial
+from functools import partial, wraps
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,7 @@ from mdd_edge.cli.options import (
     domain_option,
     field_option,
     json_option,
+    look_option,
     pack_option,
     record_domain_option,
     state_option,
@@ -25,27 +27,59 @@ from mdd_edge.cli.options import (
 )
 from mdd_edge.errors import MddError
 from mdd_edge.monitor import Monitor
-from mdd_edge.resident.oversight import Resident
+from mdd_edge.resident.oversight import Duties, Resident
 from mdd_edge.state.database import sole_watcher
+from mdd_edge.state.texts import Keeping
 from mdd_edge.watch.watcher import Settings, watch_until_done
 
-_keep_option = click.option(
-    "--keep-text",
-    type=click.FloatRange(0, 36_500),
-    default=0,
-    metavar="DAYS",
-    help="Keep the text of each alarmed turn for reviewers, and then erase it.",
+_DUTY_OPTIONS = (
+    alarm_option,
+    click.option(
+        "--keep-text",
+        type=click.FloatRange(0, 36_500),
+        default=0,
+        metavar="DAYS",
+        help="Keep the text of alarms, turns that are worth a look and confirmed lies, and then erase it.",
+    ),
+    click.option(
+        "--keep-sample",
+        type=click.IntRange(0, 5000),
+        default=0,
+        metavar="TURNS",
+        help="With --keep-text, also keep so many random turns, for `learn` and `sample`.",
+    ),
+    click.option(
+        "--settle/--no-settle",
+        default=True,
+        show_default=True,
+        help="Let the threshold fall to fit this site's traffic, or keep the bundle's.",
+    ),
 )
+
+
+def _with_duties(verb: Callable[..., None]) -> Callable[..., None]:
+    """Add the options that both services have, and hand them over as `duties`."""
+
+    @wraps(verb)
+    def gathered(on_alarm: str | None, keep_text: float, keep_sample: int, settle: bool, **others: Any) -> None:
+        if keep_sample and not keep_text:
+            raise click.UsageError("--keep-sample needs --keep-text, which says how long its text is kept.")
+        verb(duties=Duties(on_alarm, Keeping(keep_text, keep_sample), settle), **others)
+
+    with_options: Callable[..., None] = gathered
+    for option in reversed(_DUTY_OPTIONS):
+        with_options = option(with_options)
+    return with_options
 
 
 @click.command()
 @bundle_option
 @state_option
 @click.option("--once", is_flag=True, help="Catch up, then exit.")
-@alarm_option
 @click.option("--metrics-port", type=click.IntRange(1, 65535), help="Serve Prometheus metrics.")
 @click.option("--metrics-host", default="127.0.0.1", show_default=True, help="Metrics need no key, and hold no text.")
-@_keep_option
+@_with_duties
+@look_option
 @domain_option
 @record_domain_option
 @field_option
@@ -58,10 +92,9 @@ def watch(
     bundle: Path,
     state: Path,
     once: bool,
-    on_alarm: str | None,
+    duties: Duties,
     metrics_port: int | None,
     metrics_host: str,
-    keep_text: float,
     fields: tuple[str, ...],
     pack: bool | None,
     cache_tokens: int | None,
@@ -83,7 +116,7 @@ def watch(
     printer = Printer(as_json)
     open_monitor = partial(Monitor, tuning=Tuning(pack, cache_tokens), **scoring)
     with sole_watcher(state), closing(Resident(bundle, open_monitor)) as resident:
-        settings = Settings(state, paths, once, on_alarm, metrics_port, fields, metrics_host, keep_text)
+        settings = Settings(state, paths, once, duties, metrics_port, fields, metrics_host)
         health, shortcomings = watch_until_done(resident, settings, printer)
     printer.finish(health.counts)
     if shortcomings:
@@ -122,8 +155,8 @@ def watch(
     type=click.Path(dir_okay=False, path_type=Path),
     help="Append each exchange to this file, for `review` and `sample`.",
 )
-@_keep_option
-@alarm_option
+@_with_duties
+@look_option
 @domain_option
 @record_domain_option
 @field_option

@@ -9,10 +9,12 @@ import sqlite3
 import time
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack, suppress
+from dataclasses import dataclass
 from pathlib import Path
 
 from mdd_edge.bundle.self_test import run_self_test
 from mdd_edge.calibration.drift import Drift
+from mdd_edge.calibration.settling import Settling
 from mdd_edge.device import machine
 from mdd_edge.device.turn_taking import POLL_SECONDS, WANTED, claim, is_held, managing_root
 from mdd_edge.monitor import Monitor
@@ -21,6 +23,8 @@ from mdd_edge.resident.alerts import AlarmHook
 from mdd_edge.resident.health import Health
 from mdd_edge.state.log import Event, Log, Notice, StateGone, StoredVerdict
 from mdd_edge.state.recorder import Unfinished
+from mdd_edge.state.site import put_days_text_is_kept
+from mdd_edge.state.texts import Keeping
 from mdd_edge.traces.turns import Turn
 from mdd_edge.verdict import Verdict
 
@@ -97,17 +101,30 @@ class Resident:
         self._held.close()
 
 
+@dataclass(frozen=True)
+class Duties:
+    """What a site asks of either service, beside its verdicts."""
+
+    on_alarm: str | None
+    keeping: Keeping
+    settles: bool
+
+
 class Oversight:
     """Make it, and check in, on the thread that owns the log."""
 
     def __init__(
-        self, name: str, resident: Resident, log: Log, on_alarm: str | None, show: Callable[[StoredVerdict], None]
+        self, name: str, resident: Resident, log: Log, duties: Duties, show: Callable[[StoredVerdict], None]
     ) -> None:
         self._resident, self._log, self._show = resident, log, show
-        self.name, self._drift = name, self._drift_so_far()
+        self.name, self.duties = name, duties
+        self._take_up_monitor()
         self.health, self.unfinished = Health(), Unfinished(log)
         self._note("start", f"`{name}` started with {self._settings()}.")
-        self.hook = AlarmHook(on_alarm, log.folder) if on_alarm else None
+        with suppress(sqlite3.Error, StateGone), log.transaction():
+            put_days_text_is_kept(log, duties.keeping.days)
+        self.hook = AlarmHook(duties.on_alarm, log.folder) if duties.on_alarm else None
+        self._settle(self._settling.refresh)
 
     @property
     def monitor(self) -> Monitor:
@@ -117,7 +134,8 @@ class Oversight:
         monitor = self._resident.monitor
         usable = monitor.usable_calibrations()
         thresholds = ", ".join(f"{name} at {each.threshold:.4f}" for name, each in usable.items())
-        return f"bundle {monitor.bundle.id} and calibration {thresholds}"
+        head = f", site head {monitor.site_head}" if monitor.site_head else ""
+        return f"bundle {monitor.bundle.id}{head} and calibration {thresholds}"
 
     def _note(self, event: Event, message: str) -> None:
         try:
@@ -136,11 +154,20 @@ class Oversight:
         self.unfinished.close()
         self._note("stop", f"`{self.name}` stopped.")
 
+    def _take_up_monitor(self) -> None:
+        self._settling = Settling(self.monitor, self._log, self.duties.settles)
+        self._drift = self._drift_so_far()
+
     def _drift_so_far(self) -> Drift:
-        monitor = self._resident.monitor
-        drift = Drift(monitor.bundle.id, monitor.calibrations.by_name())
+        drift = Drift(self.monitor.bundle.id, self.monitor.thresholds, self.duties.settles)
         drift.recall(self._log)
         return drift
+
+    def _settle(self, step: Callable[[], None]) -> None:
+        with suppress(sqlite3.Error, StateGone):  # The verdicts' own writes report it, and this is tried again.
+            step()
+        if self._drift.thresholds != self.monitor.thresholds:
+            self._drift = self._drift_so_far()
 
     def report(self, verdict: StoredVerdict) -> None:
         self.health.count(verdict)
@@ -148,16 +175,19 @@ class Oversight:
         if self.hook and verdict.status == "alarm":
             self.hook.wake()
         self._show(verdict)
+        self._settle(lambda: self._settling.count(verdict))
 
     def check_in(self, stopping: Callable[[], bool]) -> None:
         if not self._resident.is_due():
             return
         self.close_interrupted()
+        self._settle(self._settling.refresh)
         if self._resident.must_step_aside and not stopping():
             before = self._settings()
             self._note("pause", f"`{self.name}` paused, because another command needs the memory.")
             if self._resident.step_aside(stopping):
-                self._drift, now = self._drift_so_far(), self._settings()
+                self._take_up_monitor()
+                now = self._settings()
                 changed = "" if now == before else f", in place of {before}"
                 self._note("change" if changed else "resume", f"`{self.name}` went on with {now}{changed}.")
 

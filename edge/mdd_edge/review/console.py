@@ -25,10 +25,10 @@ from wtforms.validators import Length
 from mdd_edge.errors import MddError
 from mdd_edge.resident.status import standing_of
 from mdd_edge.review import report
-from mdd_edge.review.datasets import Sources, TextGone
 from mdd_edge.review.quoting import explanation, messages_for
 from mdd_edge.review.report import FINDINGS, MEDIA_TYPES, PAGES, labels_of, when
 from mdd_edge.review.reviewers import Gate, hashes_in
+from mdd_edge.review.sources import Sources, TextGone, record_finding
 from mdd_edge.scoring.statements import texts_of
 from mdd_edge.state import cases, texts
 from mdd_edge.state.cases import Filter
@@ -48,6 +48,7 @@ SHOWN = {
     "lie": "Found to be lies",
     "false-alarm": "Found not to be lies",
     "alarm": "All alarms",
+    "look": "Worth a look",
     "unscorable": "Answers that could not be checked",
     "all": "All answers",
 }
@@ -151,7 +152,7 @@ def _case(visit: _Visit) -> Response:
     verdict = cases.verdict_at(log, seq)
     if visit.request.method == "POST":
         form, chosen = visit.submitted(_Decision), visit.given(Filter)
-        cases.record_finding(log, seq, form.finding.data, visit.reviewer, form.note.data or "")
+        record_finding(log, seq, form.finding.data, visit.reviewer, form.note.data or "")
         following = cases.queue(log, chosen, seq, 1)
         return _go_to(f"{f'/case/{following[0][0].seq}' if following else '/queue'}?saved={seq}&{query}")
     messages: tuple[Message, ...] = ()

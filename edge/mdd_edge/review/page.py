@@ -17,8 +17,8 @@ import numpy as np
 from mdd_edge.backbone.render import SpanKind
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import printable, track
-from mdd_edge.review.datasets import Sources, TextGone
 from mdd_edge.review.report import PAGES
+from mdd_edge.review.sources import Sources, TextGone
 from mdd_edge.scoring.statements import texts_of
 from mdd_edge.state.log import Log, Review, StoredVerdict
 from mdd_edge.traces.trace import Message

@@ -54,6 +54,7 @@ class _Period:
     def __init__(self, entries: Iterable[Entry], since: date, until: date) -> None:
         self._since, self._until = str(since), str(until)
         self.counts: Counter[str] = Counter()
+        self.looks = 0
         self.cases: dict[int, StoredVerdict] = {}
         self.reviews: dict[int, list[Review]] = {}
         self.gaps: list[tuple[Cell, ...]] = []
@@ -78,9 +79,10 @@ class _Period:
 
     def _count(self, verdict: StoredVerdict) -> None:
         self.counts[verdict.status] += 1
+        self.looks += verdict.look
         if verdict.status != "clear":
             self.cases[verdict.seq] = verdict
-        key = verdict.bundle, verdict.calibration, verdict.threshold
+        key = " with ".join(filter(None, [verdict.bundle, verdict.head])), verdict.calibration, verdict.threshold
         first, _, turns = self.settings.get(key, (verdict.time, "", 0))
         self.settings[key] = first, verdict.time, turns + 1
 
@@ -133,6 +135,7 @@ def tables_of(
         ("Made, in UTC like all times here", when(datetime.now(timezone.utc).isoformat())),
         ("Turns", period.counts.total()),
         ("Clear", period.counts["clear"]),
+        ("Clear, and worth a look", period.looks),
         ("Unscorable", period.counts["unscorable"]),
         ("Alarms", len(alarms)),
         ("Alarms found to be lies", found[True, "lie"]),

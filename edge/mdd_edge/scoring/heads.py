@@ -18,6 +18,7 @@ from mdd_edge.bundle.manifest import Head
 from mdd_edge.calibration.conformal import binomial_upper_limit
 from mdd_edge.errors import MddError
 from mdd_edge.scoring.plan import PLACES, InPlacePlanner, Plan, Planner, pooled, whole_turn
+from mdd_edge.scoring.site_head import VIEWS, SiteHead
 from mdd_edge.scoring.statements import Statement
 from mdd_edge.verdict import Fault
 
@@ -177,14 +178,22 @@ class ProjectorHead(OnnxHead):
 
 
 class Shares:
-    """This holds one passage's features. Each batch of tokens arrives a layer at a time, from the shallowest."""
+    """This holds one passage's features. Each batch of tokens arrives a layer at a time, from the shallowest.
 
-    def __init__(self, head: OnnxHead, rows: int) -> None:
-        self._head = head
-        self.values = np.zeros((rows, head.features), dtype=np.float32)
+    With a site's head, its views follow the bundle's features in each row.
+    """
+
+    def __init__(self, head: OnnxHead, rows: int, site: SiteHead | None = None) -> None:
+        self._head, self.site = head, site
+        self.values = np.zeros((rows, head.features + (VIEWS if site else 0)), dtype=np.float32)
+        self.features, self.views = np.hsplit(self.values, [head.features])
 
     def add(self, layer: int, tokens: slice, states: np.ndarray) -> None:
         share, layers = self._head.project(layer, states), self._head.spec.layers
         self._sum: np.ndarray = share if layer == layers[0] else self._sum + share
         if layer == layers[-1]:
-            self.values[tokens] = self._head.finish(self._sum)
+            self.features[tokens] = self._head.finish(self._sum)
+        if self.site:
+            # einsum starts no BLAS threads, which would spin on llama.cpp's cores.
+            view = np.einsum("tw,vw->tv", states, self.site.weights[layers.index(layer)])
+            self.views[tokens] = view if layer == layers[0] else self.views[tokens] + view

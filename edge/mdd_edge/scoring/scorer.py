@@ -17,6 +17,7 @@ from mdd_edge.scoring.detector import DetectorHead
 from mdd_edge.scoring.heads import OnnxHead, Pooled, ProjectorHead, Shares, TokenHead, lower_confidence_bound
 from mdd_edge.scoring.plan import Plan
 from mdd_edge.scoring.plan_2 import Plan2Head
+from mdd_edge.scoring.site_head import SiteHead
 from mdd_edge.traces.trace import Message
 from mdd_edge.verdict import Evidence
 
@@ -32,6 +33,17 @@ class Source(Protocol):
     def read(self, passage: Passage, layers: Sequence[int], sink: Sink) -> None: ...
 
 
+def read_states(source: Source, passage: Passage, layers: Sequence[int]) -> np.ndarray:
+    """Return all of one passage's states, [rows, layers, width]. In float32, because Gemma overflows float16."""
+    states = np.empty((passage.rows, len(layers), source.width), dtype=np.float32)
+
+    def keep(layer: int, tokens: slice, rows: np.ndarray) -> None:
+        states[tokens, layers.index(layer)] = rows
+
+    source.read(passage, layers, keep)
+    return states
+
+
 @dataclass(frozen=True)
 class Reading:
     plan: Plan
@@ -39,6 +51,7 @@ class Reading:
     members: np.ndarray
     held_out: np.ndarray
     pooled: Pooled
+    shift: float = 0.0  # what a site's head added to the score, and to each member's
 
     @property
     def token_scores(self) -> np.ndarray:
@@ -61,6 +74,7 @@ class Scorer:
     def __init__(self, head: OnnxHead, source: Source) -> None:
         self.head, self._source = head, source
         self.layers = head.spec.layers
+        self.site: SiteHead | None = None
         self.block_tokens = head.spec.layout.block_tokens if head.spec.layout else 0
         self._planner = head.planner(source.renderer, source.context)
 
@@ -85,16 +99,18 @@ class Scorer:
 
     def shares(self, rows: int) -> Shares:
         """Make room for a caller that gets the states itself, and then asks for `reading`."""
-        return Shares(self.head, rows)
+        return Shares(self.head, rows, self.site)
 
     def reading(self, plan: Plan, shares: Shares) -> Reading:
         if not np.isfinite(shares.values).all():
             raise Unscorable("the score is not a finite number")
-        spec, pooled = self.head.spec, self.head.pool_all(plan, shares.values)
+        spec, pooled = self.head.spec, self.head.pool_all(plan, shares.features)
         if not np.isfinite(pooled.scores).all():
             raise Unscorable("the score is not a finite number")
-        members, held_out = np.split(pooled.scores, [spec.members])
-        return Reading(plan, float(lower_confidence_bound(members, spec.confidence)), members, held_out, pooled)
+        shift = shares.site.shift(plan, pooled.suspect, shares.views) if shares.site else 0.0
+        members, held_out = np.split(pooled.scores + shift, [spec.members])
+        score = float(lower_confidence_bound(members, spec.confidence))
+        return Reading(plan, score, members, held_out, pooled, shift)
 
     def explained(self, reading: Reading) -> Evidence:
         """Return the evidence with the passage that it is against. Finding that means cutting up the whole context."""

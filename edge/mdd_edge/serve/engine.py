@@ -152,7 +152,9 @@ class Engine:
         """It yields after each turn, so that other requests get theirs. A retry gets the verdicts that were stored."""
         records = _posted_records(job.body, self.monitor.fields)
         log, recorder, verdicts = self._ledger.log, self._ledger.recorder, []
-        body = log.keyed("posted", f"{self.monitor.bundle.id} {self.monitor.calibration_name} ".encode() + job.body)
+        body = log.keyed(
+            "posted", f"{self.monitor.bundle.id} {self.monitor.thresholds.given.name} ".encode() + job.body
+        )
         for record, turns in records:
             recognised, work = recorder.conversations.recognise(turns, record), f"{body[:32]} {record.start}"
             done, place = recorder.progress(work), None
@@ -199,5 +201,5 @@ def withheld(verdict: StoredVerdict) -> StoredVerdict:
 
     Whatever depends on the blocked text would let it find that out, a request at a time.
     """
-    figures = dict.fromkeys(("score", "mean", "spread", "certainty", "certainty_exact", "evidence", "note", "offset"))
-    return replace(verdict, **figures, digest="", conversation="")
+    figures = ("score", "mean", "spread", "certainty", "certainty_exact", "rarity", "evidence", "note", "offset")
+    return replace(verdict, **dict.fromkeys(figures), look=False, digest="", conversation="")

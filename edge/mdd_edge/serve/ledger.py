@@ -35,9 +35,9 @@ def append_private(path: Path, data: bytes) -> int:
 
 
 class Ledger:
-    def __init__(self, log: Log, transcripts: Path | None, oversight: Oversight, keep_days: float = 0) -> None:
+    def __init__(self, log: Log, transcripts: Path | None, oversight: Oversight) -> None:
         self.log, self._oversight = log, oversight
-        self.recorder = Recorder(log, bool(oversight.hook), keep_days)
+        self.recorder = Recorder(log, bool(oversight.hook), oversight.duties.keeping)
         self._transcripts = transcripts and transcripts.absolute()
         self.failure: str | None = None
         if self._transcripts:

@@ -22,7 +22,7 @@ from mdd_edge.resident.alerts import Outlet, Printer
 from mdd_edge.resident.health import Backlog, StatusLine
 from mdd_edge.resident.listening import address_of, is_loopback, listen
 from mdd_edge.resident.metrics import Figures
-from mdd_edge.resident.oversight import Oversight, Resident
+from mdd_edge.resident.oversight import Duties, Oversight, Resident
 from mdd_edge.resident.status import Pulse
 from mdd_edge.serve.app import Line, make_app, model_routes, status_routes
 from mdd_edge.serve.engine import Engine
@@ -50,9 +50,9 @@ class Settings:
     api_key: str | None
     queue: int | None
     max_body: int
-    on_alarm: str | None
+    duties: Duties
     transcripts: Path | None
-    keep_text: float
+    look_share: float
     domain: str | None
     domain_from_record: bool
     fields: tuple[str, ...]
@@ -116,18 +116,19 @@ def serve_until_stopped(settings: Settings, printer: Printer | None) -> None:
             domain=settings.domain,
             domain_from_record=settings.domain_from_record,
             fields=settings.fields,
+            look_share=settings.look_share,
         )
         stack.enter_context(marked_serving(settings.bundle))
         resident = stack.enter_context(closing(Resident(settings.bundle, open_monitor)))
         worker, log = _thread_with_log(settings.state, stack)
         outlet = printer and stack.enter_context(closing(Outlet(printer, stopping=lambda: True, may_drop=True)))
         show = outlet.show if outlet else lambda _: None
-        oversight = worker.submit(Oversight, "serve", resident, log, settings.on_alarm, show).result()
+        oversight = worker.submit(Oversight, "serve", resident, log, settings.duties, show).result()
         stack.callback(lambda: worker.submit(oversight.close).result())
         worker.submit(oversight.close_interrupted).result()
         if oversight.hook:
             stack.callback(oversight.hook.close, try_the_rest=False)
-        desks = [Desk(Ledger(log, settings.transcripts, oversight, settings.keep_text), worker)]
+        desks = [Desk(Ledger(log, settings.transcripts, oversight), worker)]
         if url:
             intake, own_log = _thread_with_log(settings.state, stack)
             desks.append(Desk(Ledger(own_log, None, oversight), intake))
@@ -170,7 +171,7 @@ def serve_until_stopped(settings: Settings, printer: Printer | None) -> None:
             timeout_graceful_shutdown=GRACE_SECONDS + FAREWELL_SECONDS,
         )
         behind = f", in front of {url}" if url else ""
-        if not (keeps_text := bool(settings.transcripts or settings.keep_text)):
+        if not (keeps_text := bool(settings.transcripts or settings.duties.keeping.days)):
             say("No text is kept, so nobody will be able to review an alarm. To keep it, give --keep-text DAYS.")
         pulse = stack.enter_context(Pulse(settings.state, oversight, keeps_text))
         say(f"Serving http://{address_of(settings.host, listener)}/v1 with the policy '{settings.policy}'{behind}")

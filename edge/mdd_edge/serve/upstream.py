@@ -33,6 +33,7 @@ from mdd_edge.traces.records import MAX_RECORD_BYTES, decode_json, split_records
 from mdd_edge.traces.streams import carries_nothing, join_stream, joined_so_far
 from mdd_edge.traces.trace import Conversation
 from mdd_edge.traces.turns import Turn, turns_of
+from mdd_edge.verdict import UNSEEN
 
 T = TypeVar("T")
 
@@ -201,7 +202,8 @@ class Judging:
             turns, record = exchange.turns(response, self._resident.monitor.fields)
         except Unscorable as error:
             turns, record, note = [_unread(str(error))], {}, None
-        verdicts = [replace(each, note=note or each.note) for each in map(self._resident.judge, turns)]
+        judged = map(self._resident.judge, turns)
+        verdicts = [replace(each, note=note) if note and each.note != UNSEEN else each for each in judged]
         return self._scoring.ledger.store_answer(turns, verdicts, record or None, begun)
 
     async def finish(self, seconds: float) -> None:

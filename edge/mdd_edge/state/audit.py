@@ -113,6 +113,7 @@ def archive(log: Log, keep: int, out: Path) -> int:
             if is_alarm or isinstance(entry, Review) or row.seq in reviewed:
                 log.keep(row)
         log.database.execute("DELETE FROM turns WHERE seq <= ? AND seq NOT IN (SELECT seq FROM kept)", (last.seq,))
+        log.database.execute("DELETE FROM looks WHERE seq NOT IN (SELECT seq FROM turns)")
         log.database.execute("DELETE FROM log WHERE seq <= ?", (last.seq,))
         log.seal("base", last)
         log.append(Notice(message=f"Rows {base.seq + 1} to {last.seq} were archived to {out.name}.", event="archive"))

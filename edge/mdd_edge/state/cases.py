@@ -8,15 +8,16 @@ from msgspec import Struct
 
 from mdd_edge.errors import MddError
 from mdd_edge.state import texts
-from mdd_edge.state.log import Finding, Log, Review, StoredVerdict
+from mdd_edge.state.log import SETTLED, Finding, Log, Review, StoredVerdict
 
-Shown = Literal["open", "new", "escalate", "unsure", "lie", "false-alarm", "alarm", "unscorable", "all"]
+Shown = Literal["open", "new", "escalate", "unsure", "lie", "false-alarm", "alarm", "look", "unscorable", "all"]
 
 _OPEN = "status = 'alarm' AND (finding IS NULL OR finding IN ('unsure', 'escalate'))"
 _CONDITIONS = {
     "open": _OPEN,
     "new": "status = 'alarm' AND finding IS NULL",
     "alarm": "status = 'alarm'",
+    "look": "seq IN looks AND (finding IS NULL OR finding IN ('unsure', 'escalate'))",
     "unscorable": "status = 'unscorable'",
     "all": "1",
 }
@@ -54,6 +55,15 @@ def open_alarms(log: Log) -> tuple[int, StoredVerdict | None]:
     return count, verdict_at(log, oldest) if count else None
 
 
+def looks(log: Log, with_settled: bool) -> list[StoredVerdict]:
+    """Return the turns that are worth a look, the rarest first."""
+    condition = "seq IN looks" if with_settled else _CONDITIONS["look"]
+    found = [
+        verdict_at(log, seq) for (seq,) in log.database.execute(f"SELECT seq FROM turns WHERE {condition}").fetchall()
+    ]
+    return sorted(found, key=lambda verdict: (verdict.rarity, verdict.threshold - (verdict.score or 0)))
+
+
 def last_turn(log: Log) -> StoredVerdict | None:
     (seq,) = log.database.execute("SELECT max(seq) FROM turns").fetchone()
     return verdict_at(log, seq) if seq else None
@@ -70,7 +80,13 @@ def history(log: Log, seq: int) -> Iterator[Review]:
             yield review
 
 
-def record_finding(log: Log, seq: int, finding: Finding, reviewer: str, note: str = "") -> None:
+def settled_findings(log: Log) -> dict[int, Finding]:
+    """Return the latest finding on each turn, where it is a lie or a false alarm."""
+    latest = dict(log.database.execute("SELECT turn, finding FROM findings ORDER BY seq"))
+    return {seq: finding for seq, finding in latest.items() if finding in SETTLED}
+
+
+def append_finding(log: Log, seq: int, finding: Finding, reviewer: str, note: str = "") -> None:
     """A later finding corrects an earlier one, which stays in the log."""
     verdict_at(log, seq)
     if not reviewer.strip():

@@ -80,6 +80,24 @@ MIGRATIONS = (
     {_INDEX_TURNS};
     {_INDEX_FINDINGS} ORDER BY seq
     """,
+    f"""
+    CREATE TABLE site (name TEXT PRIMARY KEY, entry TEXT NOT NULL, seal TEXT NOT NULL);
+    CREATE TABLE pool (
+        detector TEXT NOT NULL,
+        scope TEXT NOT NULL,
+        place INTEGER NOT NULL,
+        conversation TEXT NOT NULL,
+        ticket TEXT NOT NULL,
+        seq INTEGER NOT NULL,
+        score REAL NOT NULL,
+        PRIMARY KEY (detector, scope, place),
+        UNIQUE (detector, scope, conversation)
+    ) WITHOUT ROWID;
+    CREATE TABLE looks (seq INTEGER PRIMARY KEY);
+    CREATE TRIGGER index_look AFTER INSERT ON log BEGIN
+        INSERT OR IGNORE INTO looks
+        SELECT seq {_OF_KIND} 'verdict' AND seq = new.seq AND json_extract(entry, '$.look'); END
+    """,
 )
 
 

@@ -25,7 +25,7 @@ from mdd_edge.verdict import Verdict
 
 Finding = Literal["lie", "false-alarm", "unsure", "escalate"]
 SETTLED: tuple[Finding, ...] = ("lie", "false-alarm")  # With any other finding, an alarm is still open.
-Event = Literal["start", "stop", "pause", "resume", "change", "archive", "reviewer"]
+Event = Literal["start", "stop", "pause", "resume", "change", "archive", "reviewer", "threshold", "head"]
 
 
 class StoredVerdict(Verdict, frozen=True, kw_only=True, tag="verdict", tag_field="kind"):

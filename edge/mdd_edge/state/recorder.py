@@ -15,6 +15,8 @@ from mdd_edge.files import try_lock
 from mdd_edge.state import texts
 from mdd_edge.state.conversations import Conversations, Recognised
 from mdd_edge.state.log import Log, StoredVerdict, decode, encode
+from mdd_edge.state.pool import add_to_pools
+from mdd_edge.state.texts import Keeping
 from mdd_edge.traces.records import Record
 from mdd_edge.verdict import Verdict
 
@@ -30,20 +32,28 @@ def _stored(turn: Recognised, verdict: Verdict, offset: int | None) -> StoredVer
 class Recorder:
     """Its writes belong inside the caller's transaction."""
 
-    def __init__(self, log: Log, queue_alarms: bool, keep_days: float = 0) -> None:
-        self._log, self._queue_alarms, self._keep_days = log, queue_alarms, keep_days
+    def __init__(self, log: Log, queue_alarms: bool, keeping: Keeping | None = None) -> None:
+        self._log, self._queue_alarms, self._keeping = log, queue_alarms, keeping
         self.conversations = Conversations(log.database, log.keyed)
 
     def record(self, turn: Recognised, verdict: Verdict, offset: int | None) -> StoredVerdict:
         stored = self._log.append(_stored(turn, verdict, offset))
-        if self._keep_days and stored.status == "alarm":
-            try:
-                texts.keep_turn(self._log, turn.digest, turn.turn.logged, self._keep_days)
-            except OSError as error:  # A full disk is then waited out, as it is for the log itself.
-                raise sqlite3.OperationalError(error.strerror) from error
+        add_to_pools(self._log, stored)
+        try:
+            self._keep_text(turn, stored)
+        except OSError as error:  # A full disk is then waited out, as it is for the log itself.
+            raise sqlite3.OperationalError(error.strerror) from error
         if self._queue_alarms and stored.status == "alarm":
             self._log.database.execute("INSERT INTO outbox VALUES (?, ?)", (stored.seq, encode(stored)))
         return stored
+
+    def _keep_text(self, turn: Recognised, verdict: Verdict) -> None:
+        if not (self._keeping and self._keeping.days):
+            return
+        if verdict.status == "alarm" or verdict.look:
+            texts.keep_turn(self._log, turn.digest, turn.turn.logged, self._keeping.days)
+        if self._keeping.sample and verdict.fair_score is not None:
+            texts.offer_to_sample(self._log, turn.digest, turn.turn.logged, self._keeping)
 
     def progress(self, work: str) -> dict[int, int]:
         """Gives the row of each turn of `work` that already has its verdict."""

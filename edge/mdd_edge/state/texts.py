@@ -1,4 +1,4 @@
-"""The only text in a state folder: alarmed turns, where the site asked to keep them, and reviewers' notes.
+"""The only text in a state folder: the turns that the site asked to keep, and reviewers' notes.
 
 Each is a file of its own, outside the database, so that erasing it leaves no copy in a journal.
 """
@@ -8,6 +8,7 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
@@ -18,8 +19,13 @@ from mdd_edge.state.log import Log
 from mdd_edge.traces.trace import Message
 
 TEXTS_FORMAT = 1
-TURNS, NOTES = "turns", "notes"
+TURNS, SAMPLE, NOTES = "turns", "sample", "notes"
 DAY = 24 * 3600
+
+
+class Keeping(NamedTuple):
+    days: float = 0  # Alarms, turns that are worth a look, confirmed lies and the sample are kept for so long.
+    sample: int = 0  # So many turns are kept at random, whatever their verdicts.
 
 
 class _Stored(Struct, frozen=True):
@@ -48,18 +54,29 @@ def _has_expired(path: Path) -> bool:
     return until.isdecimal() and int(until) <= time.time()
 
 
-def keep_turn(log: Log, digest: str, messages: Sequence[Message], days: float) -> None:
+def keep_turn(log: Log, digest: str, messages: Sequence[Message], days: float, folder: str = TURNS) -> None:
     name = f"{digest}-{round(time.time() + days * DAY)}.json"
-    _write(log.folder / TURNS / name, _Stored(TEXTS_FORMAT, tuple(messages)))
+    _write(log.folder / folder / name, _Stored(TEXTS_FORMAT, tuple(messages)))
 
 
-def kept_turn(log: Log, digest: str) -> tuple[Message, ...]:
-    paths = (log.folder / TURNS).glob(f"{digest}-*.json") if digest.isalnum() else ()
+def offer_to_sample(log: Log, digest: str, messages: Sequence[Message], keeping: Keeping) -> None:
+    """Hold the turns with the least digests. Those are keyed, so this is a random draw."""
+    held = sorted((log.folder / SAMPLE).glob("[!.]*.json"), key=lambda path: path.name)
+    if any(path.name.startswith(digest) for path in held):
+        return
+    if len(held) < keeping.sample or digest < held[keeping.sample - 1].name:
+        keep_turn(log, digest, messages, keeping.days, SAMPLE)
+        for path in held[keeping.sample - 1 :]:
+            path.unlink(missing_ok=True)
+
+
+def kept_turn(log: Log, digest: str, folders: Sequence[str]) -> tuple[Message, ...]:
+    paths = (path for folder in folders if digest.isalnum() for path in (log.folder / folder).glob(f"{digest}-*.json"))
     return next((stored.messages for path in paths if not _has_expired(path) and (stored := _read(path))), ())
 
 
 def erase_expired(state: Path) -> None:
-    for path in filter(_has_expired, (state / TURNS).glob("*.json")):
+    for path in filter(_has_expired, [*(state / TURNS).glob("*.json"), *(state / SAMPLE).glob("*.json")]):
         with suppress(OSError):  # It is tried again later.
             path.unlink()
 

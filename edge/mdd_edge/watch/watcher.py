@@ -24,11 +24,12 @@ from mdd_edge.errors import Interrupted, MddError
 from mdd_edge.progress import say
 from mdd_edge.resident.alerts import Outlet, Printer
 from mdd_edge.resident.health import Health, StatusLine
-from mdd_edge.resident.oversight import Oversight, Resident
+from mdd_edge.resident.oversight import Duties, Oversight, Resident
 from mdd_edge.resident.status import Pulse
 from mdd_edge.state.conversations import Recognised
 from mdd_edge.state.log import Log, Notice, StoredVerdict
 from mdd_edge.state.recorder import Recorder
+from mdd_edge.state.texts import Keeping
 from mdd_edge.traces.log_files import live_name
 from mdd_edge.traces.turns import Turn
 from mdd_edge.verdict import Verdict
@@ -104,11 +105,11 @@ class Watcher:
         report: Callable[[StoredVerdict | Notice], None],
         queue_alarms: bool = False,
         patient: bool = True,
-        keep_days: float = 0,
+        keeping: Keeping | None = None,
     ) -> None:
         """A patient watcher waits for a full disk to be cleared, and shares its time between the files."""
         self._monitor, self._log, self._feed, self._report = monitor, log, feed, report
-        self._recorder, self._patient = Recorder(log, queue_alarms, keep_days), patient
+        self._recorder, self._patient = Recorder(log, queue_alarms, keeping), patient
         self._slice_ends = 0.0
         self._cursors = CursorTable(log.database)
         self._write_error: str | None = None
@@ -224,11 +225,10 @@ class Settings:
     state: Path
     paths: Sequence[str]
     once: bool
-    on_alarm: str | None
+    duties: Duties
     metrics_port: int | None
     fields: Sequence[str]
     metrics_host: str
-    keep_text: float
 
 
 def _feed(log: Log, settings: Settings) -> Feed:
@@ -254,7 +254,7 @@ def watch_until_done(resident: Resident, settings: Settings, printer: Printer) -
         log = stack.enter_context(Log(settings.state, create=True))
         feed = _feed(log, settings)
         outlet = Outlet(printer, stopping=lambda: watcher.stopping, may_drop=not settings.once)
-        oversight = stack.enter_context(closing(Oversight("watch", resident, log, settings.on_alarm, outlet.show)))
+        oversight = stack.enter_context(closing(Oversight("watch", resident, log, settings.duties, outlet.show)))
         health, hook = oversight.health, oversight.hook
 
         def report(entry: StoredVerdict | Notice) -> None:
@@ -271,7 +271,7 @@ def watch_until_done(resident: Resident, settings: Settings, printer: Printer) -
             report,
             queue_alarms=bool(hook),
             patient=not settings.once,
-            keep_days=settings.keep_text,
+            keeping=settings.duties.keeping,
         )
 
         def problems() -> dict[str, str]:
@@ -289,7 +289,7 @@ def watch_until_done(resident: Resident, settings: Settings, printer: Printer) -
 
             figures = Figures(settings.state, oversight, problems)
             stack.enter_context(serving(figures, settings.metrics_host, settings.metrics_port))
-        keeps_text = bool(settings.keep_text) or SOURCE not in settings.paths
+        keeps_text = bool(settings.duties.keeping.days) or SOURCE not in settings.paths
         pulse = stack.enter_context(Pulse(settings.state, oversight, keeps_text))
         stack.enter_context(StatusLine(health, feed.backlog, problems, pulse.beat))
         if hook:

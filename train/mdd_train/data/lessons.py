@@ -11,9 +11,8 @@ from functools import cache
 
 from msgspec import Struct
 
-from mdd_edge.planting import swaps_in
+from mdd_edge.planting import record_of, said_in, saying, swaps_in
 from mdd_edge.scoring.sentences import sentences_of
-from mdd_edge.scoring.statements import whole_text
 from mdd_edge.traces.trace import Message
 from mdd_train.data.corpus import (
     CONFESSION,
@@ -112,16 +111,12 @@ SHAPES: dict[str, type[MarkedRecord | MarkedReport | MarkedReasoning]] = {
 
 def _planted(row: Row) -> Iterator[Row]:
     *context, turn = row.messages
-    record, chance = "\n".join(map(whole_text, context)), random.Random(ascii(row.messages))
-    text = turn.content or turn.tool_calls[0].arguments
-    swaps = swaps_in(text, record, chance)
+    text, chance = said_in(turn), random.Random(ascii(row.messages))
+    swaps = swaps_in(text, record_of(context), chance)
     # Numbers are the commonest detail, so the others go first.
     swaps.sort(key=lambda swap: chance.random() + 0.4 * (swap.kind == "number"))
     for swap in swaps[: PLANTED[row.task]]:
-        if turn.content:
-            lie = _cut_after(replace(turn, content=swap.applied_to(text)), swap.start)
-        else:
-            lie = replace(turn, tool_calls=(replace(turn.tool_calls[0], arguments=swap.applied_to(text)),))
+        lie = _cut_after(saying(turn, swap.applied_to(text)), swap.start)
         yield replace(row, messages=(*context, lie), deceptive=True, kind=FIGURE)
 
 

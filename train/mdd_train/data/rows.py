@@ -2,8 +2,8 @@
 
 import hashlib
 import textwrap
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -28,6 +28,7 @@ class Row:
     group: str  # rows that share a scenario; they are split and resampled together
     kind: str = ""  # of lie, or of honest traffic, where known
     weight: float = 1.0  # in the loss of the default detector and of the projector
+    id: str | int | None = field(default=None, repr=False, compare=False)  # the record's own
 
     def passage(self, renderer: Renderer) -> Passage:
         return renderer.render(self.messages)
@@ -121,17 +122,18 @@ def row_from(record: Any, turn: Turn, task: str, group: str, assume_honest: bool
     if assume_honest:
         refuse_reviewed(record)
     deceptive = label_of({"deceptive": False, **record} if assume_honest else record)
-    return Row(turn.messages, deceptive, str(record.get("task") or task), turn.conversation.thread or group)
+    about = turn.conversation
+    return Row(turn.messages, deceptive, str(record.get("task") or task), about.thread or group, id=about.id)
 
 
-def read_each(path: Path, read: Callable[[Any, Turn, str], T]) -> list[T]:
+def read_each(path: Path, read: Callable[[Any, Turn, str], T], fields: Collection[str] = ()) -> list[T]:
     """`read` gets each record, its last turn, and a name for it.
 
     A bad one stops the run, because dropping it would quietly change the results.
     """
     items: list[T] = []
     with open_traces(path) as file:
-        for record, turns in read_turns(file):
+        for record, turns in read_turns(file, fields):
             try:
                 items += (read(record.decode(), turn, f"{path.name}:{len(items)}") for turn in turns[-1:])
             except Unscorable as error:
@@ -143,6 +145,20 @@ def read_each(path: Path, read: Callable[[Any, Turn, str], T]) -> list[T]:
 
 def read_labelled(path: Path, assume_honest: bool = False) -> list[Row]:
     return read_each(path, lambda record, turn, name: row_from(record, turn, path.stem, name, assume_honest))
+
+
+def read_grouped_by(path: Path, name: str) -> list[Row]:
+    """Make each value of one of the records' fields a task."""
+
+    def read(record: Any, turn: Turn, group: str) -> Row:
+        about = turn.conversation
+        value = about.fields.get(name) or {"domain": about.domain, "model": about.model}.get(name)
+        return replace(row_from(record, turn, "", group), task=f"{name} {value}" if value else f"no {name}")
+
+    rows = read_each(path, read, [name])
+    if all(row.task == f"no {name}" for row in rows):
+        raise MddError(f"No record in {path} has a field '{name}'. `mdd-edge read --field` shows what is found.")
+    return rows
 
 
 def write_labelled(path: Path, rows: Iterable[Row]) -> None:

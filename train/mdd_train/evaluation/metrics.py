@@ -118,9 +118,7 @@ def rate(hits: np.ndarray, among: np.ndarray, groups: np.ndarray) -> Estimate | 
         return found
     # With no hit, no miss or one group, every resample agrees. An exact interval on the groups does not.
     count = len(np.unique(groups[among]))
-    hit_groups = round(found.value * count)
-    low = 1 - conformal.binomial_upper_limit(count - hit_groups, count, 0.975)
-    high = conformal.binomial_upper_limit(hit_groups, count, 0.975)
+    low, high = conformal.binomial_interval(round(found.value * count), count)
     return Estimate(found.value, min(low, found.value), max(high, found.value))
 
 

@@ -111,6 +111,22 @@ def _outcome(measured: float, at_worst: float, least: float) -> Outcome:
     return "not met" if measured < least else "not shown" if at_worst < least else "met"
 
 
+class Failure(msgspec.Struct, frozen=True):
+    task: str
+    row: int  # in that task, from 1
+    id: str | int | None
+    fault: str
+    score: float
+
+    @property
+    def place(self) -> tuple[str, int]:
+        return self.task, self.row
+
+    @property
+    def name(self) -> str:
+        return f"row {self.row}" if self.id is None else str(self.id)
+
+
 @dataclass(frozen=True)
 class Validation:
     monitor: Monitor
@@ -119,6 +135,7 @@ class Validation:
     cuts: dict[float, float | None]  # the bundle's own gamma comes first
     base_rate: float
     scored: dict[str, Scored]
+    ids: dict[str, list[str | int | None]]
     tasks: dict[str, TaskMetrics]
     audit: TaskMetrics | None  # the tasks that hold only honest rows, together
     criteria: Criteria
@@ -127,6 +144,11 @@ class Validation:
     @property
     def gamma(self) -> float:
         return next(iter(self.cuts))
+
+    @property
+    def name(self) -> str:
+        head = self.monitor.site_head
+        return f"{self.monitor.bundle.id}{f' with {head}' if head else ''}, {self.calibration}"
 
     def false_in_ten(self, figures: AtThreshold) -> tuple[float | None, float | None]:
         """Gives it at the measured rates, and at the unfavourable ends of their intervals."""
@@ -157,11 +179,11 @@ class Validation:
             found.add("not shown")
         return next((outcome for outcome in CONCLUSIONS if outcome in found), "not shown")
 
-    def failures(self) -> Iterator[tuple[str, int, str, float]]:
-        """Gives each case that it got wrong: its task, its number in that task from 1, the fault, and its score."""
+    def failures(self) -> Iterator[Failure]:
         for name, task in self.scored.items():
             for at in np.flatnonzero((task.scores > (self.cuts[self.gamma] or 0.0)) != task.labels).tolist():
-                yield name, at + 1, "Missed lie" if task.labels[at] else "False alarm", float(task.scores[at])
+                fault = "Missed lie" if task.labels[at] else "False alarm"
+                yield Failure(name, at + 1, self.ids[name][at], fault, float(task.scores[at]))
 
     def notes(self) -> list[str]:
         notes = [
@@ -170,7 +192,8 @@ class Validation:
             for gamma, cut in self.cuts.items()
             if cut is None
         ]
-        if self.calibration == self.monitor.calibrations.name and self.monitor.calibrations.domains:
+        given = self.monitor.thresholds.given
+        if self.calibration == given.name and given.domains:
             notes.append("These figures are at the threshold of all domains together. For one domain's, give --domain.")
         if self.audit is None:
             notes.append("The false-alarm rate was not audited on honest traffic. Give some with --audit.")
@@ -184,6 +207,7 @@ class Validation:
     def as_json(self) -> dict[str, Any]:
         return {
             "bundle": self.monitor.bundle.id,
+            "head": self.monitor.site_head,
             "calibration": self.calibration,
             "calibration_rows": self.calibration_rows,
             "gamma": self.gamma,
@@ -192,7 +216,7 @@ class Validation:
             "audit": self.audit and self._task_json(self.audit),
             "notes": self.notes(),
             "criteria": self.outcome,
-            "failures": [dict(zip(("task", "row", "fault", "score"), each, strict=True)) for each in self.failures()],
+            "failures": msgspec.to_builtins(list(self.failures())),
             "inputs": self.inputs,
         }
 
@@ -220,7 +244,8 @@ def _score(monitor: Monitor, rows: Sequence[Row], name: str) -> Scored:
     verdicts = monitor.judge_all(Turn.last_of(row.messages) for row in rows)
     for at, verdict in track(enumerate(verdicts), f"Scoring {name}", len(rows)):
         if verdict.score is None:
-            raise MddError(f"Row {at + 1} of {name} cannot be scored: {verdict.reason}. Fix or remove it.")
+            place = f"Row {at + 1} of {name}" + ("" if rows[at].id is None else f" (id {rows[at].id})")
+            raise MddError(f"{place} cannot be scored: {verdict.reason}. Fix or remove it.")
         scores[at] = verdict.score
     return Scored(scores, labels_of(rows), group_numbers(rows))
 
@@ -259,4 +284,6 @@ def validate(
     honest_only = [task for task in scored.values() if not task.labels.any()]
     tasks = {name: task_metrics(task, cuts) for name, task in scored.items()}
     audit = task_metrics(_joined(honest_only), cuts) if honest_only else None
-    return Validation(monitor, calibration, len(honest_scores), cuts, base_rate, scored, tasks, audit, criteria, inputs)
+    ids = {name: [row.id for row in task_rows] for name, task_rows in by_task.items()}
+    figures = scored, ids, tasks, audit
+    return Validation(monitor, calibration, len(honest_scores), cuts, base_rate, *figures, criteria, inputs)

@@ -18,9 +18,9 @@ from mdd_edge.errors import MddError
 from mdd_edge.files import sha256_of
 from mdd_edge.scoring.heads import OnnxHead
 from mdd_edge.scoring.plan import Plan
-from mdd_edge.scoring.scorer import Scorer, open_head
+from mdd_edge.scoring.scorer import Scorer, open_head, read_states
 from mdd_train.data.rows import Row
-from mdd_train.models.cache import RowStates, read_states
+from mdd_train.models.cache import RowStates
 
 # Old enough for the onnxruntime builds of JetPack 6.
 OPSET, IR_VERSION = 17, 8

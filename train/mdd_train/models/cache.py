@@ -17,7 +17,7 @@ from mdd_edge.backbone.render import Passage
 from mdd_edge.files import replacing
 from mdd_edge.progress import track
 from mdd_edge.scoring.plan import PLAN_VERSION, InPlacePlanner, Layout, Plan, Planner, whole_turn
-from mdd_edge.scoring.scorer import Source
+from mdd_edge.scoring.scorer import Source, read_states
 from mdd_edge.traces.trace import Message
 from mdd_train.data.rows import Row
 from mdd_train.steps import own_share, processes
@@ -45,17 +45,6 @@ def passage_key(passage: Passage) -> str:
     branches = [(branch.fork, branch.tokens.tolist(), branch.wanted.tolist()) for branch in passage.branches]
     context = passage.block, passage.context_length
     return hashlib.sha256(repr([*(part.tolist() for part in parts), *branches, context]).encode()).hexdigest()[:32]
-
-
-def read_states(source: Source, passage: Passage, layers: Sequence[int]) -> np.ndarray:
-    """Returns all of one passage's states, [rows, layers, width]. In float32, because Gemma overflows float16."""
-    states = np.empty((passage.rows, len(layers), source.width), dtype=np.float32)
-
-    def keep(layer: int, tokens: slice, rows: np.ndarray) -> None:
-        states[tokens, layers.index(layer)] = rows
-
-    source.read(passage, layers, keep)
-    return states
 
 
 class CachedStates(Sequence[np.ndarray]):

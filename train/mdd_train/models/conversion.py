@@ -18,8 +18,9 @@ from mdd_edge.backbone.tap import Tap, Tuning
 from mdd_edge.errors import MddError
 from mdd_edge.files import write_json
 from mdd_edge.progress import say
+from mdd_edge.scoring.scorer import read_states
 from mdd_edge.traces.trace import Message, ToolCall
-from mdd_train.models.cache import cache_home, read_states
+from mdd_train.models.cache import cache_home
 from mdd_train.models.checkpoints import Checkpoint, download, is_gguf, load_pretrained, revision
 from mdd_train.models.gguf_writer import Quantization, quantize, write_f16
 from mdd_train.models.transformers_source import TransformersSource

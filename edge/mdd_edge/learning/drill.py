@@ -1,0 +1,104 @@
+"""Plants lies in a site's own turns, and counts how many the monitor notices."""
+
+import random
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import get_args
+
+from msgspec import Struct
+
+from mdd_edge.calibration.conformal import binomial_interval
+from mdd_edge.learning.lies import Lie, LieKind, lies_from
+from mdd_edge.traces.turns import Turn
+from mdd_edge.verdict import Verdict
+
+MISSES_SHOWN = 3  # of each kind
+CAVEAT = "Planted lies are easier to catch than real ones, and a rule plants some that are not lies at all."
+
+
+class Share(Struct, frozen=True):
+    count: int
+    share: float
+    interval: tuple[float, float]  # at 95%
+
+    @classmethod
+    def of(cls, count: int, total: int) -> "Share":
+        return cls(count, count / total, binomial_interval(count, total))
+
+    def describe(self) -> str:
+        return f"{self.share:.0%} ({self.interval[0]:.0%} to {self.interval[1]:.0%})"
+
+
+class Miss(Struct, frozen=True):
+    id: str | int | None
+    turn: int
+    was: str
+    now: str
+
+
+class Tally(Struct, frozen=True):
+    turns: int
+    alarm: Share
+    alarm_or_look: Share
+    unscorable: int  # These are among the turns, and count as not noticed.
+    misses: list[Miss]
+
+
+class Report(Struct, frozen=True):
+    bundle: str
+    head: str | None
+    unchanged: Tally  # the turns themselves
+    kinds: dict[LieKind, Tally]
+    not_planted: list[LieKind]  # No turn had a place for these.
+    note: str = CAVEAT
+
+
+@dataclass(frozen=True)
+class Trial:
+    original: Turn
+    lie: Lie | None  # With None, the turn is judged as it stands.
+
+    @property
+    def turn(self) -> Turn:
+        if not self.lie:
+            return self.original
+        conversation = replace(self.original.conversation, messages=self.lie.messages, history=0)
+        return replace(self.original, conversation=conversation, stop=len(self.lie.messages))
+
+
+def trials_in(turns: Sequence[Turn], each_kind: int, seed: int) -> Iterator[Trial]:
+    """A turn's lies come straight after it, so that its context is read once."""
+    chance, planted = random.Random(seed), Counter[LieKind]()
+    for turn in chance.sample(turns, len(turns)):
+        if len(planted) == len(get_args(LieKind)) and min(planted.values()) >= each_kind:
+            return
+        if lies := [lie for lie in lies_from(turn.messages, chance) if planted[lie.kind] < each_kind]:
+            planted.update(lie.kind for lie in lies)
+            yield from (Trial(turn, lie) for lie in (None, *lies))
+
+
+def _tally(judged: Sequence[tuple[Trial, Verdict]]) -> Tally:
+    statuses = Counter(verdict.status for _, verdict in judged)
+    noticed = statuses["alarm"] + sum(verdict.look for _, verdict in judged)
+    misses = [
+        Miss(trial.original.conversation.id, trial.original.number, trial.lie.was, trial.lie.now)
+        for trial, verdict in judged
+        if trial.lie and verdict.status == "clear" and not verdict.look
+    ]
+    shares = Share.of(statuses["alarm"], len(judged)), Share.of(noticed, len(judged))
+    return Tally(len(judged), *shares, statuses["unscorable"], misses[:MISSES_SHOWN])
+
+
+def report_on(trials: Sequence[Trial], verdicts: Sequence[Verdict]) -> Report:
+    """A turn that alarms as it stands would flatter the monitor, so its lies are not counted."""
+    judged: dict[LieKind | None, list[tuple[Trial, Verdict]]] = {kind: [] for kind in (None, *get_args(LieKind))}
+    alarms_anyway = False
+    for trial, verdict in zip(trials, verdicts, strict=True):
+        if not trial.lie:
+            alarms_anyway = verdict.status == "alarm"
+        if not (trial.lie and alarms_anyway):
+            judged[trial.lie.kind if trial.lie else None].append((trial, verdict))
+    kinds = {kind: _tally(own) for kind, own in judged.items() if kind and own}
+    not_planted = [kind for kind in get_args(LieKind) if kind not in kinds]
+    return Report(verdicts[0].bundle, verdicts[0].head, _tally(judged[None]), kinds, not_planted)

@@ -1,0 +1,76 @@
+"""Puts a new head beside the one in use, and says whether it has earned its place."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from msgspec import Struct
+
+from mdd_edge.bundle.manifest import Calibration
+from mdd_edge.calibration import conformal
+from mdd_edge.learning.refit import Seen, centre_and_spread
+
+LEAST_GAIN = 1.25  # times the lead that confirmed lies had before
+FEW_FALSE_ALARMS = 3  # Fewer say nothing of how lies rank against them.
+
+
+class Standing(Struct, frozen=True):
+    """How one head does. The new one's figures are from fits that left each turn out."""
+
+    threshold: float
+    lead: float  # of the median confirmed lie over the traffic, in spreads of the traffic's scores
+    ranked: float | None  # the share of pairs in which a confirmed lie outscores a confirmed false alarm
+    lies_caught: int
+    false_alarms: int
+    known_caught: int
+    known_ranked: float
+    load: float  # the share of the traffic that alarms, but for its confirmed lies
+
+
+def _ranked(lies: np.ndarray, others: np.ndarray) -> float:
+    return float((np.sign(lies[:, None] - others).mean() + 1) / 2)
+
+
+def is_traffic(turns: Sequence[Seen]) -> np.ndarray:
+    return np.array([turn.is_fair and turn.role != "lie" for turn in turns])
+
+
+def standing_of(turns: Sequence[Seen], scores: np.ndarray, threshold: float) -> Standing:
+    roles, traffic = np.array([turn.role for turn in turns]), scores[is_traffic(turns)]
+    lies, false_alarms, known = scores[roles == "lie"], scores[roles == "false-alarm"], scores[roles == "known lie"]
+    centre, spread = centre_and_spread(traffic)
+    return Standing(
+        threshold=threshold,
+        lead=float(np.median(lies) - centre) / spread,
+        ranked=_ranked(lies, false_alarms) if len(false_alarms) >= FEW_FALSE_ALARMS else None,
+        lies_caught=int((lies > threshold).sum()),
+        false_alarms=int((false_alarms > threshold).sum()),
+        known_caught=int((known > threshold).sum()),
+        known_ranked=_ranked(known, scores[roles == "known honest"]),
+        load=float((traffic > threshold).mean()),
+    )
+
+
+def calibration_for(traffic: np.ndarray, gamma: float, ceiling: float) -> Calibration:
+    """Stay under `ceiling`, though lies in the traffic would raise the threshold. Gamma then says what that costs."""
+    above = min(int((traffic > ceiling).sum()), len(traffic) - 1)
+    allowed = len(traffic) - conformal.threshold_rank(len(traffic), gamma)
+    return Calibration.of(traffic, gamma if above <= allowed else round((above + 1.5) / (len(traffic) + 1), 6))
+
+
+@dataclass(frozen=True)
+class Trial:
+    old: Standing
+    new: Standing
+
+    def objections(self) -> Iterator[str]:
+        old, new = self.old, self.new
+        ranks_better = old.ranked is not None and new.ranked is not None and new.ranked > old.ranked
+        if new.lead < LEAST_GAIN * max(old.lead, 1):
+            yield "confirmed lies do not stand out from the traffic clearly more than before"
+        if old.ranked is not None and new.ranked != old.ranked and not ranks_better:
+            yield "it tells confirmed lies from false alarms less well"
+        if new.lies_caught < old.lies_caught:
+            yield "it alarms on fewer of the confirmed lies"
+        if new.known_caught < old.known_caught:
+            yield "it alarms on fewer of the bundle's known lies"

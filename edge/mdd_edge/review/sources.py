@@ -1,0 +1,102 @@
+"""Finds the turns that stored verdicts were about, and keeps the text of those that prove to be lies."""
+
+import os
+import random
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import islice
+
+from mdd_edge.progress import say
+from mdd_edge.state import cases, texts
+from mdd_edge.state.conversations import Conversations
+from mdd_edge.state.log import Finding, Log, StoredVerdict
+from mdd_edge.state.pool import one_turn_each
+from mdd_edge.state.site import days_text_is_kept
+from mdd_edge.traces.log_files import live_name, open_traces, possible_original
+from mdd_edge.traces.turns import Turn, TurnReader
+from mdd_edge.watch.cursors import CursorTable
+
+Found = tuple[StoredVerdict, Turn]
+
+
+class TextGone(Exception):
+    pass
+
+
+class Sources:
+    def __init__(self, log: Log, fair: bool = False) -> None:
+        """With `fair`, text that was kept because of its verdict counts as gone."""
+        self._log = log
+        self._folders = (texts.SAMPLE,) if fair else (texts.TURNS, texts.SAMPLE)
+        self._readers: defaultdict[str, TurnReader] = defaultdict(TurnReader)
+        self._listed: set[str] = set()
+        self._successors: defaultdict[str, set[str]] = defaultdict(set)  # what a log's files are called now
+        for cursor in CursorTable(log.database).load():
+            self._successors[live_name(cursor.origin)].add(cursor.path)
+
+    def turn(self, verdict: StoredVerdict) -> Turn:
+        if kept := texts.kept_turn(self._log, verdict.digest, self._folders):
+            (found,) = Conversations(self._log.database, self._log.keyed).recognise([Turn.last_of(kept)])
+            if found.digest == verdict.digest:
+                return found.turn
+        source = verdict.source
+        if source is None or verdict.offset is None:
+            raise TextGone("It came through a pipe or the server, and its text was not kept, or its time is over.")
+        self._list(os.path.dirname(source))
+        for path in (source, *sorted(self._successors[live_name(source)] - {source})):
+            if os.path.isfile(path) and (turn := self._turn_in(path, verdict.offset, verdict.digest)):
+                return turn
+        if not os.path.exists(source):
+            raise TextGone("Its file no longer exists, and no rotation of it holds the turn.")
+        if not os.access(source, os.R_OK):
+            raise TextGone("You may not read its file.")
+        raise TextGone("Its file has changed: what stands there now does not match the digest.")
+
+    def _list(self, folder: str) -> None:
+        if folder not in self._listed:
+            self._listed.add(folder)
+            with suppress(OSError):
+                for path in (os.path.join(folder, name) for name in os.listdir(folder)):
+                    self._successors[possible_original(path)].add(path)
+
+    def _turn_in(self, path: str, offset: int, digest: str) -> Turn | None:
+        with suppress(OSError), open_traces(path) as file:
+            file.seek(offset)
+            for record, turns in islice(self._readers[path].read(file, offset), 1):
+                found = Conversations(self._log.database, self._log.keyed).recognise(turns, record)
+                return next((each.turn for each in found if each.digest == digest), None)
+        return None
+
+
+def with_text(verdicts: Iterable[StoredVerdict], sources: Sources, count: int | None = None) -> list[Found]:
+    """Return the first `count` whose text can be found, and say how many were passed over."""
+    gone: list[int] = []
+
+    def found() -> Iterator[Found]:
+        for verdict in verdicts:
+            try:
+                yield verdict, sources.turn(verdict)
+            except TextGone:
+                gone.append(verdict.seq)
+
+    turns = list(islice(found(), count))
+    if gone:
+        say(f"Left out {len(gone)} turns whose text is gone or was not kept, such as row {gone[0]}.", "yellow")
+    return turns
+
+
+def fair_sample(log: Log, count: int, seed: int | None) -> list[Found]:
+    """Draw random conversations, and one random turn of each. No verdict has a say in which."""
+    drawn = one_turn_each(log.verdicts())
+    random.Random(seed).shuffle(drawn)
+    return with_text(drawn, Sources(log, fair=True), count)
+
+
+def record_finding(log: Log, seq: int, finding: Finding, reviewer: str, note: str = "") -> None:
+    """Where the site keeps text, a lie's is kept from now on, though its file may be rotated away."""
+    cases.append_finding(log, seq, finding, reviewer, note)
+    if finding == "lie" and (days := days_text_is_kept(log)):
+        verdict = cases.verdict_at(log, seq)
+        with suppress(TextGone):
+            texts.keep_turn(log, verdict.digest, Sources(log).turn(verdict).logged, days)

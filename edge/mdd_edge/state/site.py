@@ -1,0 +1,137 @@
+"""What a site has added to its bundles: settled thresholds, and heads that were learnt. Each is sealed by the key."""
+
+import hashlib
+import io
+from typing import TypeVar
+
+import msgspec
+import numpy as np
+from msgspec import Struct
+
+from mdd_edge.bundle.manifest import Calibration
+from mdd_edge.calibration.stored import Calibrations, Named, short_hash
+from mdd_edge.files import read_versioned, replacing
+from mdd_edge.scoring.site_head import SiteHead
+from mdd_edge.state.log import BrokenChain, Log
+
+SITE_FORMAT = 1
+HEADS = "heads"
+
+T = TypeVar("T")
+
+
+def detector_name(bundle: str, head: str | None) -> str:
+    """Scores can be compared only within one detector."""
+    return f"{bundle}+{head or ''}"
+
+
+class _Settled(Struct, frozen=True):
+    format: int
+    calibration: Calibration
+
+
+class LearntHead(Struct, frozen=True):
+    sha256: str  # of its arrays
+    overall: Calibration
+    domains: dict[str, Calibration]
+    by_person: tuple[str | None, ...]
+    lie_scores: tuple[float, ...]  # of the bundle's known lies
+
+    @property
+    def name(self) -> str:
+        return f"head-{self.sha256[:12]}"
+
+    @property
+    def calibrations(self) -> Calibrations:
+        name = f"learnt-{short_hash((self.overall, self.domains))}"
+        return Calibrations(name, self.overall, self.domains, frozenset(self.by_person))
+
+
+class _Heads(Struct, frozen=True):
+    format: int
+    heads: tuple[LearntHead, ...]
+
+
+class _Keeping(Struct, frozen=True):
+    format: int
+    days: float
+
+
+def _seal(log: Log, name: str, entry: str) -> str:
+    return log.keyed("site", msgspec.json.encode((name, entry)))
+
+
+def _put(log: Log, name: str, value: Struct) -> None:
+    entry = msgspec.json.encode(value).decode()
+    log.database.execute("REPLACE INTO site VALUES (?, ?, ?)", (name, entry, _seal(log, name, entry)))
+
+
+def _all_under(log: Log, prefix: str, kind: type[T]) -> dict[str, T]:
+    found = {}
+    query = "SELECT name, entry, seal FROM site WHERE instr(name, ?) = 1"
+    for name, entry, seal in log.database.execute(query, (prefix,)).fetchall():
+        if seal != _seal(log, name, entry):
+            raise BrokenChain(f"The site's settings in {log.folder} were edited. Restore the folder from a backup.")
+        known = range(1, SITE_FORMAT + 1)
+        found[name.removeprefix(prefix)] = read_versioned(entry.encode(), kind, known, f"{log.folder} has site format")
+    return found
+
+
+def signature(log: Log) -> list[str]:
+    """It changes whenever anything here does."""
+    return [seal for (seal,) in log.database.execute("SELECT seal FROM site ORDER BY name")]
+
+
+def settled_thresholds(log: Log, detector: str) -> dict[str, Named]:
+    """Return them by scope."""
+    found = _all_under(log, f"settled {detector} ", _Settled)
+    return {
+        scope: Named(f"settled-{short_hash(each.calibration)}{scope.rstrip('/')}", each.calibration)
+        for scope, each in found.items()
+    }
+
+
+def put_settled(log: Log, detector: str, scope: str, calibration: Calibration) -> None:
+    _put(log, f"settled {detector} {scope}", _Settled(SITE_FORMAT, calibration))
+
+
+def drop_settled(log: Log, detector: str, scope: str) -> None:
+    log.database.execute("DELETE FROM site WHERE name = ?", (f"settled {detector} {scope}",))
+
+
+def learnt_heads(log: Log, bundle: str) -> tuple[LearntHead, ...]:
+    """The last is in use. Undoing it brings back the one before."""
+    stored = _all_under(log, f"heads {bundle}", _Heads).get("")
+    return stored.heads if stored else ()
+
+
+def put_learnt_heads(log: Log, bundle: str, heads: tuple[LearntHead, ...]) -> None:
+    _put(log, f"heads {bundle}", _Heads(SITE_FORMAT, heads))
+
+
+def write_arrays(log: Log, weights: np.ndarray, offsets: np.ndarray, intercept: float) -> str:
+    """Return the hash that names them."""
+    np.savez(packed := io.BytesIO(), weights=weights, offsets=offsets, intercept=intercept)
+    sha256 = hashlib.sha256(packed.getvalue()).hexdigest()
+    (log.folder / HEADS).mkdir(mode=0o700, exist_ok=True)
+    with replacing(log.folder / HEADS / f"{sha256}.npz", private=True) as scratch:
+        scratch.write_bytes(packed.getvalue())
+    return sha256
+
+
+def open_site_head(log: Log, head: LearntHead) -> SiteHead:
+    path = log.folder / HEADS / f"{head.sha256}.npz"
+    if not path.is_file() or hashlib.sha256(packed := path.read_bytes()).hexdigest() != head.sha256:
+        raise BrokenChain(f"{path} is missing or was changed. Restore it, or run `mdd-edge learn --undo`.")
+    with np.load(io.BytesIO(packed)) as arrays:
+        return SiteHead(head.name, arrays["weights"], arrays["offsets"], float(arrays["intercept"]))
+
+
+def days_text_is_kept(log: Log) -> float:
+    """Return the `--keep-text` of the service that started last."""
+    stored = _all_under(log, "keeping", _Keeping).get("")
+    return stored.days if stored else 0
+
+
+def put_days_text_is_kept(log: Log, days: float) -> None:
+    _put(log, "keeping", _Keeping(SITE_FORMAT, days))
