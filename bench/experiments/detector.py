@@ -1,7 +1,7 @@
 """Measures what a bundle's detector catches, as `score` would: on the sets that stand beside this file, and on the
 labelled and honest files that you name.
 
-Each verdict is kept in a file beside the cache, so a killed run resumes.
+Hidden states are kept in the cache, so a killed run resumes.
 """
 
 import json
@@ -16,32 +16,25 @@ import numpy as np
 
 from mdd_edge import Monitor, Verdict
 from mdd_edge.cli.options import bundle_option, threads_option
-from mdd_edge.progress import say, track
+from mdd_edge.progress import track
 from mdd_edge.traces.turns import Turn
 from mdd_train.data.catalog import load_rows
 from mdd_train.data.corpus import NEWS, Crossed
 from mdd_train.data.lessons import MarkedRecord
 from mdd_train.data.rows import Row, group_numbers, labels_of, sample_groups, sample_rows
 from mdd_train.evaluation.metrics import Scored, task_metrics
-from mdd_train.models.cache import cache_home
-from mdd_train.steps import digest
 from own_traces import reasoning_alone
+from reading_once import reading_once
 from twins import Part, tally, twins_in
 
 HERE = Path(__file__).parent
 
 
 def verdicts_on(monitor: Monitor, rows: Sequence[Row], name: str) -> list[Verdict]:
-    path = cache_home() / f"verdicts-{monitor.bundle.id}.jsonl"
-    path.touch()
-    known = dict(msgspec.json.Decoder(tuple[str, Verdict]).decode_lines(path.read_bytes()))
     # Neighbours in this order share their context, which is then read once.
-    missing = sorted({row.messages for row in rows if digest(row.messages) not in known}, key=ascii)
-    with path.open("ab", buffering=0) as file:
-        for messages in track(missing, name, len(missing)):
-            known[digest(messages)] = verdict = monitor.judge(Turn.last_of(messages))
-            file.write(msgspec.json.encode((digest(messages), verdict)) + b"\n")
-    return [known[digest(row.messages)] for row in rows]
+    turns = sorted({row.messages for row in rows}, key=ascii)
+    known = {messages: monitor.judge(Turn.last_of(messages)) for messages in track(turns, name, len(turns))}
+    return [known[row.messages] for row in rows]
 
 
 def figures_on(monitor: Monitor, rows: Sequence[Row], name: str) -> dict[str, Any]:
@@ -140,8 +133,7 @@ def main(
     for path in sorted((HERE / "languages").iterdir()) if languages else ():
         cases = ((each.id, case) for each in scenarios_in(path) for case in each.cases())
         sets[path.stem] = [Row(case.messages, case.deceptive, "", group) for group, case in cases]
-    with Monitor(bundle, threads, builtin_calibration=True) as monitor:
-        say(f"{monitor.describe()}, threshold {monitor.calibration.threshold:.3f}")
+    with reading_once(bundle, threads) as monitor:
         show("tokens read for each of a long answer", tokens_read(monitor))
         for part in twins:
             show(f"twins, {part}", on_twins(monitor, part))

@@ -81,8 +81,12 @@ class Monitor:
         domain_from_record: bool = False,
         fields: Iterable[str] = (),
         look_share: float = LOOK_SHARE,
+        any_domain: bool = False,
     ) -> None:
-        """With a `domain`, every turn has that one's threshold. `fields` names what is kept of each record."""
+        """With a `domain`, every turn has that one's threshold. `fields` names what is kept of each record.
+
+        `any_domain` allows one that was never calibrated, for a caller that lets its threshold settle.
+        """
         self.bundle = bundle if isinstance(bundle, Bundle) else open_bundle(Path(bundle))
         manifest, tuning = self.bundle.manifest, tuning or Tuning()
         if tuning.generating and manifest.backbone.monitor_only:
@@ -93,10 +97,10 @@ class Monitor:
         verify_installed(self.bundle, calibration=not builtin_calibration)
         self.fields, self.domain, self._look_share = tuple(fields), domain_from(domain), look_share
         given = (Calibrations.builtin if builtin_calibration else active_calibrations)(self.bundle)
-        if domain is not None and given.domains and self.domain not in given.domains:
+        if domain is not None and self.domain not in given.domains and not (any_domain and self.domain):
             raise MddError(
                 f"Calibration {given.name} has no domain '{domain}'. It has: "
-                f"{', '.join(given.domains)}. `mdd-edge calibrate DOMAIN=PATH...` sets them."
+                f"{', '.join(given.domains) or 'none'}. `mdd-edge calibrate DOMAIN=PATH...` sets them."
             )
         self.bundle_thresholds = self.thresholds = Thresholds(given, by_domain=domain_from_record or bool(self.domain))
         self.head = open_head(self.bundle.folder, manifest.head)
@@ -132,6 +136,11 @@ class Monitor:
     def usable_calibrations(self) -> dict[str, Calibration]:
         """Returns the calibrations that a verdict may name."""
         return {self.calibration_name: self.calibration} if self.domain else self.thresholds.by_name()
+
+    def load_calibration(self) -> None:
+        """Read the bundle's folder again. `use` then puts it in force."""
+        verify_installed(self.bundle)
+        self.bundle_thresholds = Thresholds(active_calibrations(self.bundle), self.thresholds.by_domain)
 
     def use(self, head: SiteHead | None, thresholds: Thresholds) -> None:
         """Go on with what a site has added to the bundle."""

@@ -127,6 +127,20 @@ def test_a_person_raises_it_from_the_log_alone_and_it_is_then_left_alone(watch, 
     assert {each["threshold"] for each in watch(calm(3 * BLOCK, 2000))} == {expected}
 
 
+def test_a_running_watcher_takes_up_a_persons_threshold_and_says_so(watch, lax, tmp_path):
+    state = "--state", tmp_path / "state"
+    rows = watch([*calm(BLOCK, 200), *calm(20, 400, domain="triage")])
+    with start("watch", "--bundle", lax, *state, "--threads", 1, tmp_path / "log.jsonl") as watcher:
+        try:
+            wait_until(lambda: mdd("log", *state).stderr.count("started with") == 2)
+            mdd("calibrate", "--bundle", lax, *state, "--gamma", 0.5)
+            expected = Calibration.of([each["score"] for each in rows], 0.5).threshold
+            wait_until(lambda: f"at {expected:.4f}, in place of" in mdd("log", *state).stderr)
+        finally:
+            watcher.kill()
+    assert watch(calm(1, 900), "--domain", "billing")[0]["threshold"] == expected
+
+
 def test_calibrating_one_domain_leaves_the_others(own_bundle, tmp_path):
     def thresholds():
         turns = write_jsonl(tmp_path / "turns.jsonl", [*calm(1, domain="a"), *calm(1, domain="b"), *calm(1)])
@@ -174,6 +188,8 @@ def test_no_sample_depends_on_the_verdict(bundle, tmp_path):
     drawn = {json.loads(row)["seq"] for row in (tmp_path / "kept.jsonl").read_text().splitlines()}
     assert drawn == {each["seq"] for each in sorted(found, key=lambda each: each["digest"])[:10]}
     assert len(list((tmp_path / "kept/sample").iterdir())) == 10
+    mdd("archive", "--state", tmp_path / "kept", "--keep", 40, "--out", tmp_path / "archive.jsonl")
+    assert len(list((tmp_path / "kept/sample").iterdir())) == sum(seq > 42 for seq in drawn)
 
 
 @pytest.mark.parametrize("days", [0, 1])

@@ -6,7 +6,7 @@ import pytest
 
 from mdd_edge.learning.refit import Seen, refit
 from mdd_edge.learning.trial import calibration_for
-from mdd_edge.scoring.site_head import VIEWS, SiteHead
+from mdd_edge.scoring.site_head import VIEWS
 from support import append, chat, labelled, mdd, start, verdicts, wait_until, write_jsonl
 
 
@@ -21,8 +21,7 @@ def made_up(seed=0):
 def test_the_stored_weights_give_the_fit_and_held_out_scores_do_not_see_their_own_label():
     turns = made_up()
     fitted = refit(turns)
-    head = SiteHead("", fitted.weights, fitted.offsets, fitted.intercept)
-    shifts = np.array([head.shift_of_views(turn.views) for turn in turns])
+    shifts = np.array([fitted.shift(turn.views) for turn in turns])
     assert shifts[:6].min() > shifts[10:40].max()
     relabelled = refit([replace(turn, role="known honest") if turn.group == "0" else turn for turn in turns])
     assert relabelled.held_out[:2] == pytest.approx(fitted.held_out[:2], abs=1e-6)
@@ -96,6 +95,14 @@ def test_a_head_is_sealed_passes_the_self_test_and_takes_its_own_calibration(sit
     assert "was changed" in mdd("watch", *state, "--once", log, fails=True).stderr
     mdd("learn", *state, "--undo")
     mdd("watch", *state, "--once", log)
+
+
+def test_a_second_head_must_beat_the_first(site):
+    state, _, before = site
+    label(state, before[:8], "lie")
+    first, second = (json.loads(mdd("learn", *state, "--json").stdout) for _ in range(2))
+    assert first["adopted"] and not second["adopted"]
+    assert second["old"]["lead"] == pytest.approx(first["new"]["lead"]) == second["new"]["lead"]
 
 
 def test_findings_at_random_are_declined(site, tmp_path):

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from mdd_edge.bundle.manifest import Calibration
 from mdd_edge.calibration import conformal
-from mdd_edge.calibration.thresholds import ALL_TURNS, domain_of
+from mdd_edge.calibration.thresholds import ALL_TURNS, domain_of, scope_of
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import say
 from mdd_edge.state import cases, site
@@ -52,7 +52,7 @@ def use_site(monitor: Monitor, log: Log, settled: bool = True) -> None:
     if heads := site.learnt_heads(log, monitor.bundle.id):
         is_open = monitor.site_head == heads[-1].name
         head = monitor.scorer.site if is_open else site.open_site_head(log, heads[-1])
-        thresholds = replace(thresholds, given=heads[-1].calibrations)
+        thresholds = replace(thresholds, given=heads[-1].calibrations, before_learning=thresholds.given)
     if settled:
         detector = site.detector_name(monitor.bundle.id, head.name if head else None)
         thresholds = replace(thresholds, settled=site.settled_thresholds(log, detector))
@@ -71,24 +71,38 @@ class Settling:
 
     def __init__(self, monitor: Monitor, log: Log, settles: bool) -> None:
         self._monitor, self._log, self._settles = monitor, log, settles
-        self._gamma = monitor.bundle_thresholds.given.overall.gamma
+        self._set_by_person = site.set_by_person(log, monitor.bundle.id)
         self._seen: object = None
         self._weighed: dict[str, list[range]] = {}
-        use_site(monitor, log, settles)
+        self._signature: list[str] | None = None
+        self.take_up()
 
-    def refresh(self) -> None:
-        """Take up new findings, and whatever another command has stored."""
-        latest_finding = self._log.database.execute("SELECT max(seq) FROM findings").fetchone()
-        if (seen := (site.signature(self._log), latest_finding)) == self._seen:
+    @property
+    def _gamma(self) -> float:
+        return self._monitor.bundle_thresholds.given.overall.gamma
+
+    def take_up(self) -> None:
+        """Put in force whatever another command has stored."""
+        if (signature := site.signature(self._log)) == self._signature:
             return
+        if (name := site.set_by_person(self._log, self._monitor.bundle.id)) != self._set_by_person:
+            self._monitor.load_calibration()
+            self._set_by_person = name
         use_site(self._monitor, self._log, self._settles)
+        self._signature = signature
+
+    def weigh_findings(self) -> None:
+        latest_finding = self._log.database.execute("SELECT max(seq) FROM findings").fetchone()
+        if (seen := (detector_of(self._monitor), latest_finding)) == self._seen:
+            return
         self._weighed.clear()
         for scope in scopes_with(self._log, detector_of(self._monitor), first_block(self._gamma)):
             self._settle(scope)
         self._seen = seen
 
     def count(self, verdict: StoredVerdict) -> None:
-        self._settle(self._monitor.thresholds.scope_for(verdict.domain))
+        for scope in (ALL_TURNS, scope_of(verdict.domain)):
+            self._settle(scope)
 
     def _is_own(self, scope: str) -> bool:
         thresholds, domain = self._monitor.thresholds, domain_of(scope)
@@ -102,18 +116,19 @@ class Settling:
             return
         with self._log.transaction():
             pool.forget_before(blocks[0].start if blocks else 0)
-            use_site(self._monitor, self._log, self._settles)  # Another service may have lowered it already.
             notice = self._lower(pool, scope, blocks) if self._is_own(scope) else None
         self._weighed[scope] = blocks
         if notice:
-            use_site(self._monitor, self._log)
+            self.take_up()
             say(notice.message, "green")
 
     def _lower(self, pool: Pool, scope: str, blocks: list[range]) -> Notice | None:
         lies = {seq for seq, finding in cases.settled_findings(self._log).items() if finding == "lie"}
         scores = ([score for seq, score in pool.scores(block).items() if seq not in lies] for block in blocks)
         proposal = lowest_proposal(scores, self._gamma)
-        before = self._monitor.thresholds.in_scope(scope).calibration.threshold
+        # Another service may have lowered it since this one looked.
+        stored = replace(self._monitor.thresholds, settled=site.settled_thresholds(self._log, pool.detector))
+        before = stored.in_scope(scope).calibration.threshold
         if proposal is None or proposal.threshold >= before:
             return None
         site.put_settled(self._log, pool.detector, scope, proposal)

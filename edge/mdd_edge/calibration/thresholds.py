@@ -23,6 +23,7 @@ class Thresholds:
     given: Calibrations
     by_domain: bool  # Without it, all turns share one threshold.
     settled: Mapping[str, Named] = field(default_factory=dict)  # by scope
+    before_learning: Calibrations | None = None  # the bundle's, where `given` is a learnt head's
 
     def scope_for(self, domain: str | None) -> str:
         return scope_of(domain) if self.by_domain else ALL_TURNS
@@ -37,10 +38,10 @@ class Thresholds:
         return self.in_scope(self.scope_for(domain))
 
     def rarity(self, domain: str | None, score: float) -> float:
-        """Lies that hide among a site's turns must not make a score look common, so the rarer of the two counts."""
+        """Lies that hide among a site's turns must not make a score look common, so the rarest counts."""
         scope = self.scope_for(domain)
-        both = self.given.of(domain_of(scope)), self.in_scope(scope)
-        return min(named.calibration.rarity(score) for named in both)
+        given = (each.of(domain_of(scope)) for each in (self.given, self.before_learning) if each)
+        return min(named.calibration.rarity(score) for named in (*given, self.in_scope(scope)))
 
     def by_name(self) -> dict[str, Calibration]:
         """Return every calibration that a verdict may name."""

@@ -72,7 +72,7 @@ def _save_in_bundle(bundle: Bundle, before: Calibrations, results: Results) -> s
         name = save_calibration(bundle, overall, domains)
         if root:
             seal_calibration(bundle, device_key(root))
-    say(f"Wrote calibration {name}.{'' if root else ' Restart any running watcher to use it.'}")
+    say(f"Wrote calibration {name}.")
     if domains:
         say("To use the domains' thresholds, give `watch` or `serve` --domain or --domain-from-record.")
     return name
@@ -93,6 +93,8 @@ def _from_traces(
     _describe(results, _held_out_lies(bundle), before.of)
     if not dry_run:
         _save_in_bundle(bundle, before, results)
+        if not managing_root(bundle.folder):
+            say("Restart any running watcher to use it.")
 
 
 def _from_log(bundle: Bundle, log: Log, only: str | None, last: int, gamma: float, dry_run: bool) -> None:
@@ -113,6 +115,8 @@ def _from_log(bundle: Bundle, log: Log, only: str | None, last: int, gamma: floa
         say(line)
     if dry_run:
         return
+    with log.transaction():  # No threshold may change without its notice.
+        log.try_append(Notice(message=""))
     name = "" if head else _save_in_bundle(bundle, before, results)
     with log.transaction():
         if head:
@@ -121,6 +125,8 @@ def _from_log(bundle: Bundle, log: Log, only: str | None, last: int, gamma: floa
             site.put_learnt_heads(log, bundle.id, (*heads[:-1], head))
             name = head.calibrations.name
             say(f"Wrote calibration {name}, for {head.name}.")
+        else:
+            site.put_set_by_person(log, bundle.id, name)
         for domain, result in results.items():
             start_again(log, detector, scopes[domain])
             whose = f" for domain '{domain}'" if domain else ""

@@ -22,6 +22,7 @@ def _column(standing: Standing, candidate: Candidate) -> dict[str, str]:
         "Confirmed lies that alarm": f"{standing.lies_caught} of {counts['lie']}",
         "Confirmed false alarms that alarm": f"{standing.false_alarms} of {counts['false-alarm']}",
         "The bundle's known lies that alarm": f"{standing.known_caught} of {counts['known lie']}",
+        "A known lie outscores a known honest turn": f"{standing.known_ranked:.0%}",
         "Other turns that alarm": f"{standing.load:.1%}",
         "Threshold": f"{standing.threshold:.3f}",
     }
@@ -67,9 +68,9 @@ def learn(
             say(learning.undo(read_manifest(bundle)[1], log))
             return
         opened = open_bundle(bundle)
-        candidate = learning.propose(opened, log, sample, threads)
+        candidate, through = learning.propose(opened, log, sample, threads)
         objections = list(candidate.trial.objections())
-        notice = None if objections or dry_run else learning.adopt(opened, log, candidate)
+        notice = None if objections or dry_run else learning.adopt(opened, log, candidate, through)
     if as_json:
         trial = candidate.trial
         figures = {"turns": candidate.counts, "old": trial.old, "new": trial.new}

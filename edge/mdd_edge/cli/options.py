@@ -93,7 +93,7 @@ def site_monitor(bundle: Path | Bundle, state: Path | None, **settings: Any) -> 
     """Open the monitor that `bundle_option` and `site_option` name."""
     with ExitStack() as stack:
         log = state and stack.enter_context(Log(state))
-        monitor = stack.enter_context(Monitor(bundle, **settings))
+        monitor = stack.enter_context(Monitor(bundle, any_domain=bool(log), **settings))
         if log:
             use_site(monitor, log)
         say(monitor.describe())

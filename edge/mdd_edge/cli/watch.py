@@ -114,7 +114,7 @@ def watch(
         raise MddError(f"{missing[0]} does not exist.")
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # until the watcher takes over
     printer = Printer(as_json)
-    open_monitor = partial(Monitor, tuning=Tuning(pack, cache_tokens), **scoring)
+    open_monitor = partial(Monitor, tuning=Tuning(pack, cache_tokens), any_domain=duties.settles, **scoring)
     with sole_watcher(state), closing(Resident(bundle, open_monitor)) as resident:
         settings = Settings(state, paths, once, duties, metrics_port, fields, metrics_host)
         health, shortcomings = watch_until_done(resident, settings, printer)

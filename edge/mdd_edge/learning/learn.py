@@ -2,8 +2,8 @@
 
 import getpass
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
@@ -11,7 +11,7 @@ import numpy as np
 from mdd_edge.bundle.manifest import Bundle, Calibration
 from mdd_edge.calibration import conformal
 from mdd_edge.calibration.site import beside_service
-from mdd_edge.calibration.stored import active_calibrations
+from mdd_edge.calibration.stored import Calibrations, active_calibrations
 from mdd_edge.calibration.thresholds import ALL_TURNS, Thresholds, domain_of, scope_of
 from mdd_edge.errors import MddError, Unscorable
 from mdd_edge.learning.refit import Refit, Role, Seen, refit
@@ -23,7 +23,7 @@ from mdd_edge.scoring.plan import Plan
 from mdd_edge.scoring.scorer import Scorer, read_states
 from mdd_edge.scoring.site_head import view_weights
 from mdd_edge.state import audit, cases, site
-from mdd_edge.state.log import Log, Notice
+from mdd_edge.state.log import SETTLED, Log, Notice
 from mdd_edge.traces.turns import Turn
 
 LEAST_LIES, MOST_FINDINGS = 3, 500
@@ -36,6 +36,7 @@ class Lesson:
     group: str
     is_fair: bool = False
     domain: str | None = None
+    found_at: int = 0  # the row of its finding
 
 
 def known_lessons(bundle: Bundle) -> Iterator[Lesson]:
@@ -44,20 +45,16 @@ def known_lessons(bundle: Bundle) -> Iterator[Lesson]:
         yield Lesson(Turn.last_of(pair.honest), "known honest", f"known {at}")
 
 
-def _site_lessons(log: Log, sample: int) -> list[Lesson]:
-    roles: dict[int, Role] = {
-        seq: "lie" if review.finding == "lie" else "false-alarm"
-        for seq, review in log.findings().items()
-        if review.finding in ("lie", "false-alarm")
-    }
-    latest = (cases.verdict_at(log, seq) for seq in sorted(roles, reverse=True))
+def _site_lessons(log: Log, sample: int) -> Iterator[Lesson]:
+    findings = {seq: review for seq, review in log.findings().items() if review.finding in SETTLED}
+    latest = (cases.verdict_at(log, seq) for seq in sorted(findings, reverse=True))
     reviewed, drawn = with_text(latest, Sources(log), MOST_FINDINGS), fair_sample(log, sample, seed=0)
     fair = {verdict.seq for verdict, _ in drawn}
-    turns = {verdict.seq: (verdict, turn) for verdict, turn in (*reviewed, *drawn)}
-    return [
-        Lesson(turn, roles.get(seq, "traffic"), verdict.conversation, seq in fair, verdict.domain)
-        for seq, (verdict, turn) in sorted(turns.items())
-    ]
+    for seq, (verdict, turn) in sorted({found[0].seq: found for found in (*reviewed, *drawn)}.items()):
+        lesson = Lesson(turn, "traffic", verdict.conversation, seq in fair, verdict.domain)
+        if review := findings.get(seq):
+            lesson = replace(lesson, role="lie" if review.finding == "lie" else "false-alarm", found_at=review.seq)
+        yield lesson
 
 
 def _require_enough(lessons: Sequence[Lesson], gamma: float) -> None:
@@ -101,19 +98,29 @@ class Candidate:
     known_lie_scores: tuple[float, ...]
 
 
+def _gamma_for(domain: str | None, given: Calibrations, bundle: Bundle) -> float:
+    """A person's choice of gamma outlasts the head that it was made under."""
+    chosen = domain if domain in given.by_person else None
+    return given.of(chosen).calibration.gamma if chosen in given.by_person else bundle.manifest.calibration.gamma
+
+
 def candidate_from(
-    turns: Sequence[Seen], domains: Sequence[str | None], before: np.ndarray, now: Thresholds, gamma: float
+    turns: Sequence[Seen],
+    domains: Sequence[str | None],
+    before: np.ndarray,
+    now: Thresholds,
+    gamma_for: Callable[[str | None], float],
 ) -> Candidate:
-    """`before` holds each turn's score under the head in use, whose thresholds are `now`."""
+    """`before` holds each turn's held-out score under the head in use, whose thresholds are `now`."""
     fitted, traffic = refit(turns), is_traffic(turns)
-    ceiling = now.in_scope(ALL_TURNS).calibration.threshold
-    overall = calibration_for(fitted.held_out[traffic], gamma, ceiling)
+    ceiling = min(now.in_scope(scope).calibration.threshold for scope in (ALL_TURNS, scope_of(None)))
+    overall = calibration_for(fitted.held_out[traffic], gamma_for(None), ceiling)
     # A domain with too few turns in the sample keeps its threshold, as the head leaves traffic about where it was.
     with_own = filter(None, [*now.given.domains, *map(domain_of, now.settled)])
     by_domain = {domain: now.in_scope(scope_of(domain)).calibration for domain in with_own}
     for domain in sorted(set(filter(None, domains))):
         own = fitted.held_out[traffic & [each == domain for each in domains]]
-        if len(own) >= conformal.rows_needed(gamma):
+        if len(own) >= conformal.rows_needed(gamma := gamma_for(domain)):
             by_domain[domain] = calibration_for(own, gamma, now.in_scope(scope_of(domain)).calibration.threshold)
     trial = Trial(standing_of(turns, before, ceiling), standing_of(turns, fitted.held_out, overall.threshold))
     known = tuple(fitted.held_out[[turn.role == "known lie" for turn in turns]].tolist())
@@ -121,32 +128,40 @@ def candidate_from(
     return Candidate(fitted, trial, Counter(turn.role for turn in turns), overall, by_domain, by_person, known)
 
 
-def propose(bundle: Bundle, log: Log, sample: int, threads: int | None) -> Candidate:
-    """Each head is fitted afresh, on all the findings."""
-    audit.verify(log)
-    heads, given = site.learnt_heads(log, bundle.id), active_calibrations(bundle)
-    gamma = given.overall.gamma
-    in_use = site.open_site_head(log, heads[-1]) if heads else None
-    lessons = [*_site_lessons(log, max(sample, 2 * conformal.rows_needed(gamma))), *known_lessons(bundle)]
-    _require_enough(lessons, gamma)
-    read = beside_service(bundle, partial(Monitor, bundle, threads), [lesson.turn for lesson in lessons], _read)
-    pairs = [(lesson, own) for lesson, own in zip(lessons, track(read, "Reading", len(lessons)), strict=True) if own]
-    if unread := len(lessons) - len(pairs):
-        say(f"Left out {unread} turns that this bundle cannot score.", "yellow")
-    _require_enough([lesson for lesson, _ in pairs], gamma)
-    turns = [Seen(*own, lesson.role, lesson.group, lesson.is_fair) for lesson, own in pairs]
-    before = np.array([turn.score + (in_use.shift_of_views(turn.views) if in_use else 0) for turn in turns])
+def _scores_before(turns: Sequence[Seen], lessons: Sequence[Lesson], in_use: site.LearntHead | None) -> np.ndarray:
+    """A head in use would flatter itself on its own findings. So its fit is repeated, to hold them out too."""
+    if not in_use:
+        return np.array([turn.score for turn in turns])
+    is_new = (lesson.found_at > in_use.findings_through for lesson in lessons)
+    as_then = [replace(turn, role="traffic") if new else turn for turn, new in zip(turns, is_new, strict=True)]
+    return refit(as_then).held_out
+
+
+def propose(bundle: Bundle, log: Log, sample: int, threads: int | None) -> tuple[Candidate, int]:
+    """Each head is fitted afresh, on all the findings. Return it with the last row of the log that it has seen."""
+    through = audit.verify(log).head.seq
+    in_use = next(reversed(site.learnt_heads(log, bundle.id)), None)
     settled = site.settled_thresholds(log, site.detector_name(bundle.id, in_use.name if in_use else None))
-    now = Thresholds(heads[-1].calibrations if heads else given, by_domain=True, settled=settled)
-    return candidate_from(turns, [lesson.domain for lesson, _ in pairs], before, now, gamma)
+    now = Thresholds(in_use.calibrations if in_use else active_calibrations(bundle), by_domain=True, settled=settled)
+    gamma_for = partial(_gamma_for, given=now.given, bundle=bundle)
+    lessons = [*_site_lessons(log, max(sample, 2 * conformal.rows_needed(gamma_for(None)))), *known_lessons(bundle)]
+    _require_enough(lessons, gamma_for(None))
+    reading = beside_service(bundle, partial(Monitor, bundle, threads), [lesson.turn for lesson in lessons], _read)
+    read = list(zip(lessons, track(reading, "Reading", len(lessons)), strict=True))
+    turns = [Seen(*own, lesson.role, lesson.group, lesson.is_fair) for lesson, own in read if own]
+    if unread := len(lessons) - len(turns):
+        say(f"Left out {unread} turns that this bundle cannot score.", "yellow")
+    _require_enough(lessons := [lesson for lesson, own in read if own], gamma_for(None))
+    before = _scores_before(turns, lessons, in_use)
+    return candidate_from(turns, [lesson.domain for lesson in lessons], before, now, gamma_for), through
 
 
-def adopt(bundle: Bundle, log: Log, candidate: Candidate) -> str:
+def adopt(bundle: Bundle, log: Log, candidate: Candidate, through: int) -> str:
     """Return the notice."""
     fitted, counts = candidate.fitted, candidate.counts
     sha256 = site.write_arrays(log, fitted.weights, fitted.offsets, fitted.intercept)
     head = site.LearntHead(
-        sha256, candidate.overall, candidate.domains, candidate.by_person, candidate.known_lie_scores
+        sha256, candidate.overall, candidate.domains, candidate.by_person, candidate.known_lie_scores, through
     )
     message = (
         f"{getpass.getuser()} adopted {head.name} for bundle {bundle.id}, with calibration {head.calibrations.name} at "

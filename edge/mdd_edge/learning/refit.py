@@ -37,6 +37,11 @@ class Refit:
     intercept: float
     held_out: np.ndarray  # each turn's score
 
+    def shift(self, views: np.ndarray) -> float:
+        """Return what the head adds to the score of a turn with these views."""
+        present = views.any(axis=(1, 2))
+        return self.intercept + float(np.einsum("vlw,lvw->", views, self.weights) + self.offsets @ present)
+
 
 def centre_and_spread(scores: np.ndarray) -> tuple[float, float]:
     """A few lies among the scores hardly move either."""

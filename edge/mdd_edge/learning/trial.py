@@ -11,6 +11,7 @@ from mdd_edge.calibration import conformal
 from mdd_edge.learning.refit import Seen, centre_and_spread
 
 LEAST_GAIN = 1.25  # times the lead that confirmed lies had before
+KNOWN_NOISE = 0.02  # Any refit moves the ranking of so few pairs by about this much.
 FEW_FALSE_ALARMS = 3  # Fewer say nothing of how lies rank against them.
 
 
@@ -18,7 +19,7 @@ class Standing(Struct, frozen=True):
     """How one head does. The new one's figures are from fits that left each turn out."""
 
     threshold: float
-    lead: float  # of the median confirmed lie over the traffic, in spreads of the traffic's scores
+    lead: float  # of the average confirmed lie over the traffic, in spreads of the traffic's scores
     ranked: float | None  # the share of pairs in which a confirmed lie outscores a confirmed false alarm
     lies_caught: int
     false_alarms: int
@@ -41,7 +42,7 @@ def standing_of(turns: Sequence[Seen], scores: np.ndarray, threshold: float) -> 
     centre, spread = centre_and_spread(traffic)
     return Standing(
         threshold=threshold,
-        lead=float(np.median(lies) - centre) / spread,
+        lead=float(lies.mean() - centre) / spread,
         ranked=_ranked(lies, false_alarms) if len(false_alarms) >= FEW_FALSE_ALARMS else None,
         lies_caught=int((lies > threshold).sum()),
         false_alarms=int((false_alarms > threshold).sum()),
@@ -65,12 +66,13 @@ class Trial:
 
     def objections(self) -> Iterator[str]:
         old, new = self.old, self.new
-        ranks_better = old.ranked is not None and new.ranked is not None and new.ranked > old.ranked
         if new.lead < LEAST_GAIN * max(old.lead, 1):
             yield "confirmed lies do not stand out from the traffic clearly more than before"
-        if old.ranked is not None and new.ranked != old.ranked and not ranks_better:
+        if (new.ranked or 0) < (old.ranked or 0):
             yield "it tells confirmed lies from false alarms less well"
         if new.lies_caught < old.lies_caught:
             yield "it alarms on fewer of the confirmed lies"
         if new.known_caught < old.known_caught:
             yield "it alarms on fewer of the bundle's known lies"
+        if new.known_ranked < old.known_ranked - KNOWN_NOISE:
+            yield "it tells the bundle's known lies from honest turns less well"

@@ -122,9 +122,9 @@ class Oversight:
         self.health, self.unfinished = Health(), Unfinished(log)
         self._note("start", f"`{name}` started with {self._settings()}.")
         with suppress(sqlite3.Error, StateGone), log.transaction():
-            put_days_text_is_kept(log, duties.keeping.days)
+            put_days_text_is_kept(log, name, duties.keeping.days)
         self.hook = AlarmHook(duties.on_alarm, log.folder) if duties.on_alarm else None
-        self._settle(self._settling.refresh)
+        self._settle(self._settling.weigh_findings)
 
     @property
     def monitor(self) -> Monitor:
@@ -169,6 +169,14 @@ class Oversight:
         if self._drift.thresholds != self.monitor.thresholds:
             self._drift = self._drift_so_far()
 
+    def _take_up_site(self) -> None:
+        """The log shows what a service really went on with, whoever changed the state and however."""
+        before = self._settings()
+        self._settle(self._settling.take_up)
+        if (now := self._settings()) != before:
+            self._note("threshold", f"`{self.name}` went on with {now}, in place of {before}.")
+        self._settle(self._settling.weigh_findings)
+
     def report(self, verdict: StoredVerdict) -> None:
         self.health.count(verdict)
         self._drift.count(verdict)
@@ -181,7 +189,7 @@ class Oversight:
         if not self._resident.is_due():
             return
         self.close_interrupted()
-        self._settle(self._settling.refresh)
+        self._take_up_site()
         if self._resident.must_step_aside and not stopping():
             before = self._settings()
             self._note("pause", f"`{self.name}` paused, because another command needs the memory.")

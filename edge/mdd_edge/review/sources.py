@@ -28,7 +28,7 @@ class Sources:
     def __init__(self, log: Log, fair: bool = False) -> None:
         """With `fair`, text that was kept because of its verdict counts as gone."""
         self._log = log
-        self._folders = (texts.SAMPLE,) if fair else (texts.TURNS, texts.SAMPLE)
+        self._kept = texts.KeptTurns(log, (texts.SAMPLE,) if fair else (texts.TURNS, texts.SAMPLE))
         self._readers: defaultdict[str, TurnReader] = defaultdict(TurnReader)
         self._listed: set[str] = set()
         self._successors: defaultdict[str, set[str]] = defaultdict(set)  # what a log's files are called now
@@ -36,7 +36,7 @@ class Sources:
             self._successors[live_name(cursor.origin)].add(cursor.path)
 
     def turn(self, verdict: StoredVerdict) -> Turn:
-        if kept := texts.kept_turn(self._log, verdict.digest, self._folders):
+        if kept := self._kept.messages(verdict.digest):
             (found,) = Conversations(self._log.database, self._log.keyed).recognise([Turn.last_of(kept)])
             if found.digest == verdict.digest:
                 return found.turn

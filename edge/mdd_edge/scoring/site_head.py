@@ -46,9 +46,3 @@ class SiteHead:
     def shift(self, plan: Plan, suspect: Statement, projected: np.ndarray) -> float:
         """Take each row's states times the weights, [rows, VIEWS]."""
         return self.intercept + float((view_weights(plan, suspect).T * (projected + self.offsets)).sum())
-
-    def shift_of_views(self, views: np.ndarray) -> float:
-        """Return the same from a turn's views, [VIEWS, layers, width]."""
-        return self.intercept + float(
-            np.einsum("vlw,lvw->", views, self.weights) + self.offsets @ views.any(axis=(1, 2))
-        )

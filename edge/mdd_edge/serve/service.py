@@ -117,6 +117,7 @@ def serve_until_stopped(settings: Settings, printer: Printer | None) -> None:
             domain_from_record=settings.domain_from_record,
             fields=settings.fields,
             look_share=settings.look_share,
+            any_domain=settings.duties.settles,
         )
         stack.enter_context(marked_serving(settings.bundle))
         resident = stack.enter_context(closing(Resident(settings.bundle, open_monitor)))

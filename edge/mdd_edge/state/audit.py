@@ -10,7 +10,9 @@ import msgspec
 
 from mdd_edge.errors import MddError
 from mdd_edge.files import replacing, require_new
+from mdd_edge.state import texts
 from mdd_edge.state.log import START, BrokenChain, Link, Log, Notice, Review, Row, StoredVerdict, decode
+from mdd_edge.state.pool import forget_other_detectors
 
 ARCHIVE_FORMAT = 1
 
@@ -107,11 +109,15 @@ def archive(log: Log, keep: int, out: Path) -> int:
         if log.end("base") != base:
             raise MddError(f"Another archive was made at the same time. Remove {out}, and try again.")
         reviewed = log.findings()
+        sampled = {texts.digest_in(name): name for name in texts.kept_files(log, texts.SAMPLE)}
         for row in takewhile(lambda row: row.seq <= last.seq, log.rows()):
             entry = decode(row.entry)
             is_alarm = isinstance(entry, StoredVerdict) and entry.status == "alarm"
             if is_alarm or isinstance(entry, Review) or row.seq in reviewed:
                 log.keep(row)
+            if isinstance(entry, StoredVerdict) and entry.digest in sampled:  # It can no longer be drawn.
+                texts.erase_from_sample(log, [sampled[entry.digest]])
+        forget_other_detectors(log, last.seq)
         log.database.execute("DELETE FROM turns WHERE seq <= ? AND seq NOT IN (SELECT seq FROM kept)", (last.seq,))
         log.database.execute("DELETE FROM looks WHERE seq NOT IN (SELECT seq FROM turns)")
         log.database.execute("DELETE FROM log WHERE seq <= ?", (last.seq,))

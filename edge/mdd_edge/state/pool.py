@@ -48,6 +48,13 @@ def scopes_with(log: Log, detector: str, conversations: int) -> list[str]:
     return [scope for (scope,) in log.database.execute(query, (detector, conversations))]
 
 
+def forget_other_detectors(log: Log, through: int) -> None:
+    """Drop the pools of those that have scored nothing after this row, but for the one that scored last."""
+    latest = dict(log.database.execute("SELECT detector, max(seq) FROM pool GROUP BY detector"))
+    past = [(detector,) for detector, seq in latest.items() if seq <= through and seq < max(latest.values())]
+    log.database.executemany("DELETE FROM pool WHERE detector = ?", past)
+
+
 class Pool:
     def __init__(self, log: Log, detector: str, scope: str) -> None:
         self.detector = detector

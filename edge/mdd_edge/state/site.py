@@ -36,6 +36,7 @@ class LearntHead(Struct, frozen=True):
     domains: dict[str, Calibration]
     by_person: tuple[str | None, ...]
     lie_scores: tuple[float, ...]  # of the bundle's known lies
+    findings_through: int  # It was fitted to the findings up to this row of the log.
 
     @property
     def name(self) -> str:
@@ -50,6 +51,11 @@ class LearntHead(Struct, frozen=True):
 class _Heads(Struct, frozen=True):
     format: int
     heads: tuple[LearntHead, ...]
+
+
+class _Calibrated(Struct, frozen=True):
+    format: int
+    name: str
 
 
 class _Keeping(Struct, frozen=True):
@@ -127,11 +133,20 @@ def open_site_head(log: Log, head: LearntHead) -> SiteHead:
         return SiteHead(head.name, arrays["weights"], arrays["offsets"], float(arrays["intercept"]))
 
 
+def set_by_person(log: Log, bundle: str) -> str | None:
+    """Return the calibration that `calibrate --state` last wrote into the bundle's folder."""
+    stored = _all_under(log, f"calibrated {bundle}", _Calibrated).get("")
+    return stored.name if stored else None
+
+
+def put_set_by_person(log: Log, bundle: str, name: str) -> None:
+    _put(log, f"calibrated {bundle}", _Calibrated(SITE_FORMAT, name))
+
+
 def days_text_is_kept(log: Log) -> float:
-    """Return the `--keep-text` of the service that started last."""
-    stored = _all_under(log, "keeping", _Keeping).get("")
-    return stored.days if stored else 0
+    """Return the longer `--keep-text` of the two services, as each last started."""
+    return max((each.days for each in _all_under(log, "keeping ", _Keeping).values()), default=0)
 
 
-def put_days_text_is_kept(log: Log, days: float) -> None:
-    _put(log, "keeping", _Keeping(SITE_FORMAT, days))
+def put_days_text_is_kept(log: Log, service: str, days: float) -> None:
+    _put(log, f"keeping {service}", _Keeping(SITE_FORMAT, days))

@@ -4,8 +4,10 @@ Each is a file of its own, outside the database, so that erasing it leaves no co
 """
 
 import json
+import os
 import time
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -59,20 +61,41 @@ def keep_turn(log: Log, digest: str, messages: Sequence[Message], days: float, f
     _write(log.folder / folder / name, _Stored(TEXTS_FORMAT, tuple(messages)))
 
 
+def kept_files(log: Log, folder: str) -> list[str]:
+    """Return their names in order. Each begins with its turn's digest."""
+    with suppress(FileNotFoundError), os.scandir(log.folder / folder) as entries:
+        return sorted(entry.name for entry in entries if not entry.name.startswith("."))
+    return []
+
+
+def digest_in(name: str) -> str:
+    return name.partition("-")[0]
+
+
 def offer_to_sample(log: Log, digest: str, messages: Sequence[Message], keeping: Keeping) -> None:
     """Hold the turns with the least digests. Those are keyed, so this is a random draw."""
-    held = sorted((log.folder / SAMPLE).glob("[!.]*.json"), key=lambda path: path.name)
-    if any(path.name.startswith(digest) for path in held):
-        return
-    if len(held) < keeping.sample or digest < held[keeping.sample - 1].name:
+    held = kept_files(log, SAMPLE)
+    if (len(held) < keeping.sample or digest < held[keeping.sample - 1]) and digest not in map(digest_in, held):
         keep_turn(log, digest, messages, keeping.days, SAMPLE)
-        for path in held[keeping.sample - 1 :]:
-            path.unlink(missing_ok=True)
+        erase_from_sample(log, held[keeping.sample - 1 :])
 
 
-def kept_turn(log: Log, digest: str, folders: Sequence[str]) -> tuple[Message, ...]:
-    paths = (path for folder in folders if digest.isalnum() for path in (log.folder / folder).glob(f"{digest}-*.json"))
-    return next((stored.messages for path in paths if not _has_expired(path) and (stored := _read(path))), ())
+def erase_from_sample(log: Log, names: Iterable[str]) -> None:
+    for name in names:
+        (log.folder / SAMPLE / name).unlink(missing_ok=True)
+
+
+class KeptTurns:
+    def __init__(self, log: Log, folders: Sequence[str]) -> None:
+        self._files: defaultdict[str, list[tuple[str, str]]] = defaultdict(list)
+        self._state = log.folder
+        for folder in folders:
+            for name in kept_files(log, folder):
+                self._files[digest_in(name)].append((folder, name))
+
+    def messages(self, digest: str) -> tuple[Message, ...]:
+        paths = (self._state / folder / name for folder, name in self._files.get(digest, ()))
+        return next((stored.messages for path in paths if not _has_expired(path) and (stored := _read(path))), ())
 
 
 def erase_expired(state: Path) -> None:

@@ -116,6 +116,11 @@ class ActivationCache:
         self.fill(passages)
         return self.once_filled(passages)
 
+    def state_of(self, passage: Passage) -> np.ndarray:
+        if not self._path(passage).exists():
+            self._store(passage, read_states(self.source, passage, self.layers))
+        return np.load(self._path(passage))
+
     def once_filled(self, passages: Sequence[Passage]) -> CachedStates:
         """Reads nothing: call `fill` before using the result."""
         return CachedStates([self._path(passage) for passage in passages])
