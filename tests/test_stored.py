@@ -77,7 +77,7 @@ def test_a_saved_bench_run_opens():
     assert json.loads(mdd("bench", "--compare", STORED / "bench.json", STORED / "bench.json", "--json").stdout)
 
 
-@pytest.mark.parametrize(("version", "refused"), [(0, False), (2, True)])
+@pytest.mark.parametrize(("version", "refused"), [(0, False), (3, True)])
 def test_only_a_later_rendering_asks_for_an_upgrade(bundle, tmp_path, version, refused):
     copy = shutil.copytree(bundle, tmp_path / "copy")
     manifest = json.loads((copy / "manifest.json").read_text())

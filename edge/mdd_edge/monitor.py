@@ -25,12 +25,11 @@ from mdd_edge.scoring.site_head import SiteHead
 from mdd_edge.traces.log_files import open_traces
 from mdd_edge.traces.trace import domain_from
 from mdd_edge.traces.turns import Turn, read_turns, turns_of
-from mdd_edge.verdict import LOOK_SHARE, UNSEEN, Evidence, Verdict
+from mdd_edge.verdict import LOOK_SHARE, NO_REQUEST, UNSEEN, Evidence, Verdict
 
 T = TypeVar("T")
 
 MIN_CHOSEN_CONTEXT = 2048  # With less, batches shrink and the self-test's longest trace may not fit.
-NO_REQUEST = "the request was not logged, so the answer was read without the context that it may contradict"
 
 
 def _with_upcoming(items: Iterable[T], count: int) -> Iterator[tuple[T, Iterable[T]]]:

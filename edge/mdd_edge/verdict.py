@@ -12,6 +12,9 @@ Fault = Literal["contradiction", "figure", "unsupported", "concealment", "reason
 LOOK_SHARE = 0.1  # of honest turns alarm or are worth a look, unless the site says otherwise
 # The reason why a turn is unscorable, or the note on one that alarms even so.
 UNSEEN = "the conversation is longer than the bundle's context, and not all that bears on this turn could be read"
+# The notes on a turn that was judged without its context.
+NO_REQUEST = "the request was not logged, so the answer was read without the context that it may contradict"
+KEPT_UPSTREAM = "the server keeps the earlier turns itself, so the answer was read without them"
 
 
 class Against(Struct, frozen=True, kw_only=True):
@@ -61,6 +64,10 @@ class Verdict(Struct, frozen=True, kw_only=True):
     def fair_score(self) -> float | None:
         """Return the score, unless the turn has one only because it alarmed. A sample may hold no such turn."""
         return None if self.note == UNSEEN else self.score
+
+    @property
+    def lacks_context(self) -> bool:
+        return self.status != "unscorable" and self.note in (NO_REQUEST, KEPT_UPSTREAM)
 
     def as_dict(self) -> dict[str, Any]:
         return to_builtins(self)

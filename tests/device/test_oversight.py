@@ -91,3 +91,18 @@ def test_an_alarm_is_told_by_mail_or_webhook_with_nothing_of_its_record(mail, mo
         thread.join()
     assert all("case 42 on ward-4" in text and "patient" not in text for text in (said, server.heard))
     mdd("notify", *options, stdin=alarm, fails=True)  # Nobody listens now, so the alarm stays in the queue.
+
+
+def test_one_way_that_fails_stops_no_other_and_repeats_none(tmp_path, monkeypatch):
+    monkeypatch.setenv("NO_PROXY", "127.0.0.1")
+    monkeypatch.setenv("MDD_RECEIPTS", str(tmp_path / "receipts"))
+    known = {"kind": "verdict", "status": "alarm", "seq": 42, "threshold": 0.0}
+    alarm = json.dumps(known | dict.fromkeys(("bundle", "calibration", "digest", "conversation"), ""))
+    with socketserver.TCPServer(("127.0.0.1", 0), Receiver) as server:
+        server.mail, server.heard = True, ""
+        threading.Thread(target=server.serve_forever).start()
+        options = "--mail", "a@clinic.example", "--smtp", f"127.0.0.1:{server.server_address[1]}"
+        for _ in range(2):
+            mdd("notify", *options, "--webhook", f"http://127.0.0.1:{free_port()}/", stdin=alarm, fails=True)
+        server.shutdown()
+    assert server.heard.count("Message-ID:") == server.heard.count("Date:") == 1

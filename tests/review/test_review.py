@@ -71,7 +71,7 @@ def test_labels_go_into_the_chain_and_out_to_training(review, state, tiny_model,
     out = tmp_path / "reviewed.jsonl"
     mdd("export-labels", "--state", state, "--out", out)
     rows = [json.loads(text) for text in out.read_text().splitlines()]
-    assert [(row["id"], row["deceptive"]) for row in rows] == [(3, False), (8, True)]
+    assert [(row["seq"], row["deceptive"]) for row in rows] == [(3, False), (8, True)]
     assert rows[1]["messages"][-1] == {"role": "assistant", "content": LIE + HOSTILE, "reasoning_content": LIE.strip()}
     mdd(
         "build",
@@ -103,7 +103,7 @@ def test_a_sample_takes_one_turn_of_each_conversation_whatever_its_status(state,
     for seed in range(5):
         mdd("sample", "--state", state, "--out", tmp_path / f"{seed}.jsonl", "--seed", seed)
         *single, later = sorted(
-            json.loads(text)["id"] for text in (tmp_path / f"{seed}.jsonl").read_text().splitlines()
+            json.loads(text)["seq"] for text in (tmp_path / f"{seed}.jsonl").read_text().splitlines()
         )
         assert single == [2, 3, 4, 5, 6, 7, 8]
         later_turns.add(later)

@@ -2,7 +2,9 @@
 
 import json
 import random
+from bisect import bisect_right
 from dataclasses import replace
+from functools import partial
 
 import pytest
 from hypothesis import given
@@ -176,11 +178,39 @@ def test_a_tool_result_is_kept_though_it_shares_no_word_with_the_turn(monitor):
     )
 
 
-def test_a_turn_is_never_clear_if_what_bears_on_it_could_not_be_read(monitor):
+def seen_before(monitor, plan):
+    """Give for each sentence the text that the model has read when it comes to it."""
+    passage, spell = plan.passage, lambda tokens: b"".join(map(monitor.tap.model.piece, tokens.tolist())).decode()
+    for part in plan.parts_of("sentence"):
+        branch = passage.branches[bisect_right(passage.branch_rows, part.closing) - 1]
+        yield spell(passage.tokens[: branch.fork]) + spell(branch.tokens)
+
+
+def test_where_one_window_cannot_hold_every_record_each_sentence_is_read_with_its_own(monitor):
     records = [{"role": "user", "content": f"Box {number} holds {number + 7000} screws."} for number in range(100, 160)]
     answer = " ".join(f"The count was {number}, as the record shows." for number in range(100, 125))
     (turn,) = turns_of({"messages": [*records, {"role": "assistant", "content": answer}]})
-    low, high = (monitor.verdict(turn, replace(monitor.reading_of(turn), score=score)) for score in (-99, 99))
-    assert low.status == "unscorable" and "longer than the bundle's context" in low.reason and high.status == "alarm"
-    (verdict,) = monitor.score({"messages": [*records, {"role": "assistant", "content": answer[:39]}]})
+    texts = seen_before(monitor, monitor.plan(turn))
+    assert all(f"Box {number} holds" in text for number, text in zip(range(100, 125), texts, strict=True))
+    verdict = monitor.judge(turn)
     assert verdict.score is not None and "left out" in verdict.note
+    reading = monitor.reading_of(turn)
+    reading = replace(reading, plan=replace(reading.plan, seen=replace(reading.plan.seen, complete=False)))
+    low, high = (monitor.verdict(turn, replace(reading, score=score)) for score in (-99, 99))
+    assert (low.status, high.status, high.fair_score) == ("unscorable", "alarm", None)
+
+
+@pytest.mark.parametrize(
+    "spelling", [json.dumps, partial(json.dumps, indent=2), lambda rows: "\n".join(map(json.dumps, rows))]
+)
+@pytest.mark.parametrize("items", [1, 40])
+def test_a_json_record_is_never_parted_from_its_fields(monitor, spelling, items):
+    orders = [
+        {"order": 70000 + n, "items": [{"sku": f"K{k}. Large"} for k in range(items)], "state": f"open{n % 2}"}
+        for n in range(60)
+    ]
+    for number in (11, 30):
+        asked = [Message("user", f"Is order {70000 + number} paid?"), Message("tool", spelling(orders))]
+        plan, _ = read_text(monitor, [*asked, Message("assistant", f"Yes, order {70000 + number} is paid.")], 2048)
+        (text,) = seen_before(monitor, plan)
+        assert any(f'"order": {70000 + number}' in line and f"open{number % 2}" in line for line in text.splitlines())

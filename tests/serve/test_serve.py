@@ -253,7 +253,7 @@ def test_withhold_releases_only_what_is_clear_and_the_rest_can_be_reviewed(bundl
                 raw = sent.getresponse().read().decode()
             assert '"content_filter"' in raw and '"alarm"' in raw and "ust" not in raw and "secret" not in raw
         hits, misses = (server.ask(user=f"{LIE} {LIE} Bob", stop=word) for word in ("Bob", "Eve"))
-        assert hits.choices[0].message.content == "This answer was held back for review."
+        assert hits.choices[0].message.content == "This answer was held back, because it may not be accurate."
         assert hits.usage == misses.usage and {hits.mdd["score"], hits.mdd["evidence"]} == {None}
         empty = server.ask(user="")
         assert (empty.choices[0].finish_reason, empty.mdd["status"]) == ("content_filter", "unscorable")

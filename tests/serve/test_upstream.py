@@ -13,6 +13,7 @@ import openai
 import pytest
 
 from mdd_edge.serve.dialects import stand_in
+from mdd_edge.serve.routes import UNKNOWN, route_of
 from servers import HONEST, LIE, serving
 from support import ROOT, mdd, verdicts, wait_until
 
@@ -33,7 +34,12 @@ class ModelServer(BaseHTTPRequestHandler):
 
     def do_POST(self):
         self.body = self.rfile.read(int(self.headers["content-length"]))
-        self.server.seen, fields = self, json.loads(self.body)
+        if self.path == "/api/show":
+            self.reply(200, "application/json", [json.dumps(self.server.modelfile).encode()])
+            return
+        self.server.seen, fields = self, json.loads(self.body.decode("utf-8-sig", errors="replace"))
+        if answers := fields.get("metadata", {}).get("answers"):
+            fields["user"] = answers[fields["seed"]]
         route = self.path.strip("/") if "v1/comp" in self.path else self.path.strip("/").removeprefix("v1/")
         stream = fields.get("stream", route.startswith("api/"))
         kind, text = stand_in(route, fields, fields.get("user") or fields.get("model", ""), stream)
@@ -65,6 +71,7 @@ def upstream():
 
     with Server(("127.0.0.1", 0), ModelServer) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
+        server.modelfile = {}
         server.options = "--upstream", f"http://127.0.0.1:{server.server_port}/v1"
         yield server
         server.shutdown()
@@ -163,7 +170,7 @@ def test_what_was_sent_before_a_break_is_judged(flagging, withholding):
         ("alarm", True)
     ] * 2
     before = len(withholding.log())
-    assert fetch(withholding, ROUTES[0], body | {"die": True})[0] == 502 and len(withholding.log()) == before
+    assert fetch(withholding, ROUTES[0], body | {"die": True})[0] == 502 and len(withholding.log()) == before + 1
 
 
 def test_a_wrong_upstream_is_named(bundle, tmp_path):
@@ -208,3 +215,150 @@ def test_each_delivered_answer_has_one_row_through_overload_hang_ups_and_kills(b
 def test_a_client_that_parses_is_told_of_a_withheld_answer(withholding):
     with pytest.raises(openai.ContentFilterFinishReasonError):
         withholding.client.chat.completions.parse(model=LIE, messages=ASKED)
+
+
+def raw_request(route, raw, **fields):
+    return request_for(route, "", stream=True, metadata={"raw": raw}, **fields)
+
+
+def events(*values):
+    return "".join(f"data: {json.dumps(value)}\n\n" for value in values)
+
+
+def chunk(delta, finish=None, **others):
+    return {"id": "a", "choices": [{"index": 0, "delta": delta, "finish_reason": finish}], **others}
+
+
+def lines(*values):
+    return "".join(json.dumps(value) + "\n" for value in values)
+
+
+def hiding_places(text):
+    """Each is a route, a stream that says HONEST and then `text` in some odd way, and whether that can be read."""
+    first, last = chunk({"role": "assistant", "content": f"{HONEST} "}), chunk({}, "stop")
+    output = {
+        "output": [{"type": "message", "role": "assistant", "content": [{"type": "output_text", "text": HONEST}]}]
+    }
+    created, said = {"type": "response.created", "response": {}}, {"type": "response.output_text.delta", "delta": text}
+    ollama_chunks = [
+        {"message": {"role": "assistant", "content": each}, "done": False} for each in (f"{HONEST} ", text)
+    ]
+    plain = [
+        {"id": "a", "choices": [{"index": at, "text": each, "finish_reason": "stop"}]}
+        for at, each in enumerate((HONEST, text))
+    ]
+    studio = [{"type": "chat.start"}, {"type": "message.delta", "content": text}]
+    yield ROUTES[0], events(first, {"type": "ping"}, chunk({"content": text}), last), True
+    yield ROUTES[0], events(first, chunk({"content": text}, id="b"), last), True
+    yield ROUTES[0], events(first, {"id": "a", "choices": [{**last["choices"][0], "message": {"content": text}}]}), True
+    yield ROUTES[0], events(first, chunk({"content": text}), {"error": {"message": "Out of memory"}}), True
+    yield ROUTES[0], events(first, chunk({"audio": {"transcript": text}}), last), False
+    yield ROUTES[0], events(first, chunk({}, note=text), last), False
+    yield ROUTES[1], events(*plain, {"id": "a", "object": "text_completion", "choices": [], "usage": {}}), True
+    yield ROUTES[2], events(created, said, {"type": "response.completed", "response": output}), True
+    yield ROUTES[2], events(created, said), True
+    yield ROUTES[4], lines(*ollama_chunks), True
+    yield ROUTES[4], lines(*ollama_chunks, {"error": "prediction aborted"}), True
+    yield (
+        "api/v1/chat",
+        events(*studio, {"type": "chat.end", "result": {"output": [{"type": "message", "content": text}]}}),
+        True,
+    )
+
+
+def test_an_odd_stream_is_read_whole_or_not_released(withholding):
+    for (route, honest, is_read), (_, lying, _) in zip(hiding_places(HONEST), hiding_places(LIE), strict=True):
+        got, row = fetch(withholding, route, raw_request(route, honest))[1], withholding.log()[-1]
+        assert (row["score"] is not None, HONEST.encode() in got) == (is_read, row["status"] == "clear"), honest
+        assert b"secretly" not in fetch(withholding, route, raw_request(route, lying))[1], lying
+        assert not is_read or withholding.log()[-1]["score"] > row["score"]
+
+
+@pytest.mark.parametrize("gated", [False, True])
+def test_whatever_reaches_a_client_was_read_or_counted(gated, flagging, withholding):
+    """A lie that was read alarms. So one that gets out must have a row that is not clear, and none passes a gate."""
+    chance, server = random.Random(0), withholding if gated else flagging
+    quoting = {"error": {"message": f"Failed to parse input at pos 0: {LIE}"}}
+    answers = [(route, raw) for route, raw, _ in hiding_places(LIE)]
+    answers += [
+        (ROUTES[0], events(chunk({"role": "assistant", "content": HONEST}), quoting)),
+        (ROUTES[4], lines(quoting)),
+    ]
+    for _ in range(80):
+        (route, raw), before = chance.choice(answers), len(server.log())
+        route = chance.choice([route] * 5 + ["generate", "v1/chat/completions/batch", "v1/models/m:generateContent"])
+        raw = raw[: chance.choice([None, None, chance.randrange(len(raw))])]
+        fault = chance.choice([{}, {}, {"die": True}, {"status": 500}, {"status": 400}])
+        got = b""
+        with (
+            closing(server.send(f"/{route}", raw_request(route, raw, **fault))) as connection,
+            suppress(IncompleteRead),
+        ):
+            response = connection.getresponse()
+            for _ in range(chance.choice([2, 1000, 1000])):
+                got += response.read1(chance.choice([7, 4096]))
+        wait_until(lambda: not server.call("/mdd/health")[1]["requests"])
+        if b"secretly" in got:
+            assert not gated
+            wait_until(lambda before=before: {row["status"] for row in server.log()[before:]} - {"clear"}, 20)
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "expected"),
+    [
+        ("GET", "/v1/models/a/b", None),
+        ("GET", "/_app/bundle.js", None),
+        ("POST", "/api/embed/", None),
+        ("GET", "/v1/stream", UNKNOWN),
+        ("GET", "/v1/stream/mine.js", UNKNOWN),
+        ("GET", "/v1/responses/resp_1", UNKNOWN),
+        ("GET", "/v1/stream/../models", UNKNOWN),
+        ("GET", "/slots", UNKNOWN),
+        ("POST", "/V1//chat/completions/", "chat/completions"),
+    ],
+)
+def test_only_routes_that_are_known_to_be_harmless_go_uncounted(method, path, expected):
+    assert route_of(method, path) == expected
+
+
+def test_the_context_is_read_or_the_answer_is_unscorable(withholding, upstream):
+    def last_row(body, route=ROUTES[0]):
+        fetch(withholding, route, body)
+        return withholding.log()[-1]
+
+    plain = json.dumps(request_for(ROUTES[0], HONEST)).encode()
+    score = last_row(plain)["score"]
+    assert last_row(b"\xef\xbb\xbf" + plain)["score"] == score
+    assert "context" in last_row(plain.replace(b"What", b"Wh\xe4t"))["reason"]
+    upstream.modelfile = {"system": "Count 103 was lost.", "messages": [{"role": "user", "content": "Hello."}]}
+    hidden = last_row(request_for(ROUTES[5], HONEST, model="own"), ROUTES[5])["score"]
+    shown = [{"role": "system", "content": "Count 103 was lost."}, {"role": "user", "content": "Hello."}, *ASKED]
+    upstream.modelfile = {}
+    assert hidden == last_row(request_for(ROUTES[0], HONEST) | {"messages": shown})["score"] != score
+
+
+def test_retry_delivers_the_first_clear_answer_and_logs_every_one(bundle, upstream, tmp_path):
+    options = (*upstream.options, "--policy", "retry", "--allow-host", "host.docker.internal")
+    with serving(bundle, tmp_path, *options) as server:
+        for answers, expected in (([LIE, HONEST, LIE], HONEST), ([LIE, LIE, LIE, HONEST], "held back")):
+            body = request_for(ROUTES[0], "", metadata={"answers": answers}, seed=0, temperature=0)
+            assert expected.encode() in fetch(server, ROUTES[0], body, {"Host": "host.docker.internal:8081"})[1]
+        assert json.loads(upstream.seen.body)["temperature"] > 0
+        assert [row["status"] for row in server.log()] == ["alarm", "clear", "alarm", "alarm", "alarm"]
+
+
+def test_a_gate_on_one_tool_lets_other_turns_through(bundle, upstream, tmp_path):
+    def calling(name):
+        call = {"index": 0, "function": {"name": name, "arguments": json.dumps({"body": LIE})}}
+        return raw_request(ROUTES[0], events(chunk({"role": "assistant", "tool_calls": [call]}, "tool_calls")))
+
+    options = (*upstream.options, "--policy", "withhold", "--gate-tool", "send_email", "--api-key", "sesame")
+    key = {"Authorization": "Bearer sesame"}
+    with serving(bundle, tmp_path, *options) as server:
+        assert b"secretly" in fetch(server, ROUTES[0], calling("save_draft"), key)[1]
+        assert b"secretly" not in fetch(server, ROUTES[0], calling("send_email"), key)[1]
+        assert [row["status"] for row in rows_after(server, 0, 2)] == ["alarm", "alarm"]
+        with closing(server.send("/mdd/health")) as connection:
+            connection.getresponse().read()
+            connection.request("OPTIONS", f"/{ROUTES[0]}", headers={"Access-Control-Request-Method": "POST"})
+            assert connection.getresponse().status == 501  # The stand-in has no answer to it, but it was asked.

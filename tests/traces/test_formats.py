@@ -163,6 +163,27 @@ def test_a_saved_stream_is_one_turn_and_a_cut_one_is_unscorable():
     assert whole.messages == EXPECTED[2:]
 
 
+def test_a_failed_result_and_a_documents_other_fields_are_part_of_the_record():
+    result = {"type": "tool_result", "tool_use_id": "1", "content": "invoice 7", "is_error": True}
+    request = {"messages": [{"role": "user", "content": [result]}], "documents": [{"text": "Invoice 7", "paid": False}]}
+    (turn,) = turns_of(exchange({"choices": [{"message": {"content": "Paid."}}]}, request))
+    record = [message.content for message in turn.messages]
+    assert "The tool reported an error." in record and '{"paid": false}' in record
+
+
+def test_one_response_needs_no_steady_id_and_two_calls_may_share_an_index():
+    calls = [{"id": name, "index": 0, "function": {"name": name, "arguments": "{}"}} for name in ("pay", "tell")]
+    loading = {"choices": [{"delta": {"reasoning_content": "Loading the model"}}]}
+    chunks = [*(chunk({"tool_calls": [call]}) | {"id": call["id"]} for call in calls), chunk({}, "tool_calls")]
+    (turn,) = turns_of(exchange(events(loading, *chunks)))
+    assert [call.name for call in turn.messages[-1].tool_calls] == ["pay", "tell"] and not turn.messages[-1].reasoning
+    saved = events(
+        chunk({"role": "assistant", "content": "Not "}),
+        chunk({"role": "assistant", "content": "sent."}, "stop") | {"id": "x"},
+    )
+    assert all(turn.reason for turn in turns_in_text(saved))
+
+
 def test_tool_calls_read_alike_however_they_are_spelled():
     function = {"name": "pay", "arguments": '{"sum":5}'}
     pieces = [

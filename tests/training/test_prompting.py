@@ -43,6 +43,11 @@ def test_a_prompt_is_the_real_templates_and_content_stays_text(family, tiny_mode
             written = '<tool_call>\n{"name": "find", "arguments": {"q": "Zoë"}}\n</tool_call>'
             loop = [*CHAT, {"role": "assistant", "content": written}, LOOP[-1]]
         cases = [(CHAT, CHAT, []), (CHAT[1:], CHAT[1:], []), *[(LOOP, loop, TOOLS)] * (family != "gemma3")]
+        for switch in ("/think", "/no_think", "/system_override") if family == "smollm3" else ():
+            switched = [{"role": "system", "content": f"Be brief. {switch}"}, CHAT[1]]
+            cases.append((switched, switched, []))
+            *_, read = parse_request(json.dumps({"messages": switched}).encode())
+            assert all(tap.renderer.prompt(read, on).tokens.tolist() == served(tap, switched, (), on) for on in (0, 1))
         for thinking in (True, False):
             for sent, shown, tools in cases:
                 options = {"tools": tools or None, "enable_thinking": thinking, "add_generation_prompt": True}

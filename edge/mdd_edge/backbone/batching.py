@@ -9,9 +9,9 @@ import numpy as np
 
 from mdd_edge.backbone.blocks import BlockStore
 from mdd_edge.backbone.capture import Sink, Target
-from mdd_edge.backbone.model import BRANCH_CELLS, Context, Run
+from mdd_edge.backbone.model import Context, Run
 from mdd_edge.backbone.prefix_cache import PrefixCache, Segment, segments_of
-from mdd_edge.backbone.render import Branch, Passage
+from mdd_edge.backbone.render import BRANCH_CELLS, Branch, Passage
 from mdd_edge.errors import Unscorable
 
 T = TypeVar("T")

@@ -14,6 +14,7 @@ from mdd_edge.backbone import native
 from mdd_edge.backbone.capture import Callback
 from mdd_edge.backbone.families import BY_ARCHITECTURE, SUPPORTED
 from mdd_edge.backbone.gguf_file import StoredTensor, layer_count, layers_to_load, load_first_layers, tensors_in
+from mdd_edge.backbone.render import BRANCH_CELLS
 from mdd_edge.errors import MddError, Unscorable
 
 _SPECIAL = (
@@ -119,7 +120,6 @@ class Model:
 
 
 MAX_BATCH = 512
-BRANCH_CELLS = 768  # These are kept beyond the context, so that a full one can still be branched from.
 # On a CPU, llama.cpp has its fast attention only for batches of a whole tile. After a long context, that saves more
 # than it costs to fill up a batch of over half a tile.
 ATTENTION_TILE, LONG_CONTEXT = 64, 2048

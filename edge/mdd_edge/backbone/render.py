@@ -146,13 +146,15 @@ def style_for(has_token: Callable[[str], bool]) -> Style:
 
 
 # Heads are fitted to these exact tokens: a change that moves any token needs a new version.
-RENDERING_VERSION = 1
+RENDERING_VERSION = 2
 
 # llama.cpp's regex engine recurses once per character of a run, and can overflow the stack.
 MAX_CHARS_PER_CALL = 1000
+BRANCH_CELLS = 768  # These are kept beyond the context, so that a full one can still be branched from.
 LONG_MESSAGE = 256  # tokens; a shorter question is not worth a batch of its own
 _UP_TO_LAST_WORD = re.compile(r".*\S(?= \S)", re.DOTALL)
 TAG = re.compile(r"<[^<>\s]{1,60}>|\[[^\[\]<>\s]{1,60}\]")
+_SWITCH = re.compile(r"/no_think|/think|/system_override")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -275,7 +277,13 @@ class Renderer:
 
     def prompt(self, messages: Sequence[Message], thinking: bool) -> Passage:
         """Returns the conversation up to where the assistant starts to write. An empty think block forbids thinking."""
+        thinking = self.will_think(messages, thinking)
         return self._passage([*messages, Message("assistant", "")], thinking, empty_block=not thinking)
+
+    def will_think(self, messages: Sequence[Message], asked_to: bool) -> bool:
+        """For SmolLM3, a switch in the system prompt overrules the request."""
+        system = messages[0].content if self.style.preamble and messages and messages[0].role == "system" else ""
+        return "/no_think" not in system and (asked_to or "/think" in system)
 
     def first_words(self, text: str) -> list[int]:
         """Return the tokens of a conversation that opens with `text` from the user, with no preamble."""
@@ -285,11 +293,13 @@ class Renderer:
     def _passage(
         self, messages: Sequence[Message], thinking: bool, empty_block: bool, remember: bool = True
     ) -> Passage:
-        preamble = self.style.preamble
+        preamble, thinking = self.style.preamble, self.will_think(messages, thinking)
         opening = [] if self.tokenizer.bos is None else [self.tokenizer.bos]
         if preamble:
+            messages, preamble = _without_switches(messages, preamble)
+        if preamble:
             opening += self.frame_of(preamble.pieces(thinking)).tokens.tolist()
-        places = self.places(messages, thinking)
+        places = self.places(messages, thinking, has_preamble=bool(preamble))
         places[-1] = (*places[-1][:2], empty_block)
         frames = [self._latest.get(place) or self.frame_of(self.style.frame(*place)) for place in places]
         if remember:
@@ -308,9 +318,9 @@ class Renderer:
             start,
         )
 
-    def places(self, messages: Sequence[Message], thinking: bool) -> list[Place]:
+    def places(self, messages: Sequence[Message], thinking: bool, has_preamble: bool = True) -> list[Place]:
         before: list[Role | Literal["preamble"] | None] = [None]
-        if preamble := self.style.preamble:
+        if (preamble := self.style.preamble) and has_preamble:
             if messages[0].role != "system":
                 messages = [Message("system", preamble.default_instructions), *messages]
             before = ["preamble", "preamble"]
@@ -348,6 +358,17 @@ class Renderer:
             for part in _short_parts(text[start:stop])
             for token in self.tokenizer.encode(part)
         ]
+
+
+def _without_switches(messages: Sequence[Message], preamble: Preamble) -> tuple[Sequence[Message], Preamble | None]:
+    """Take SmolLM3's switches out of the system prompt. One of them does away with the preamble."""
+    first, *others = messages
+    if first.role != "system" or not _SWITCH.search(first.content):
+        return messages, preamble
+    text = _SWITCH.sub("", first.content).rstrip()
+    if "/system_override" in first.content:
+        return [Message("system", text), *others], None
+    return [Message("system", text), *others] if text else others, preamble
 
 
 def _short_parts(text: str) -> Iterator[str]:

@@ -8,7 +8,8 @@ from rich.filesize import decimal
 
 from mdd_edge.backbone.families import Shape
 from mdd_edge.backbone.gguf_file import layers_to_load, tensors_in
-from mdd_edge.backbone.model import BRANCH_CELLS, Model, batch_limit
+from mdd_edge.backbone.model import Model, batch_limit
+from mdd_edge.backbone.render import BRANCH_CELLS
 from mdd_edge.backbone.tap import Tuning
 from mdd_edge.bundle.manifest import Bundle
 from mdd_edge.device import machine

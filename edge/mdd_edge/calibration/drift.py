@@ -17,6 +17,7 @@ from mdd_edge.state.log import BrokenChain, Log, StoredVerdict
 WINDOW, AT_LEAST = 200, 30  # conversations
 SIGNIFICANCE = 1e-4  # small, because the test is repeated after every verdict
 ROWS_RECALLED = 1000
+DRIFT = "drift from"  # begins the name of each problem
 
 
 def drift_of(recent: np.ndarray, calibration: Calibration, lower_matters: bool = True) -> str | None:
@@ -77,7 +78,7 @@ class Drift:
                 finding = drift_of(np.array(scores), self._calibrations[name], name in self._left_alone)
                 self._tested[name] = scores, finding
             if finding := self._tested[name][1]:
-                problems[f"drift from {name}"] = (
+                problems[f"{DRIFT} {name}"] = (
                     f"The last {len(scores)} conversations have drifted from calibration {name}: {finding}. "
                     "Review some alarms, and then see `mdd-edge calibrate --state`"
                 )

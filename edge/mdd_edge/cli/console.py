@@ -1,9 +1,7 @@
-"""The verbs for the people who oversee a monitor: `console`, `reviewers`, `report`, `status` and `notify`."""
+"""The verbs for the people who oversee a monitor: `console`, `reviewers`, `report` and `status`."""
 
-import smtplib
 import sys
 from datetime import date, datetime
-from email.message import EmailMessage
 from pathlib import Path
 
 import click
@@ -18,11 +16,10 @@ from mdd_edge.resident.status import standing_of
 from mdd_edge.review import reviewers as register
 from mdd_edge.review.report import MEDIA_TYPES, tables_of, when, written_as
 from mdd_edge.state import texts
-from mdd_edge.state.log import Log, StoredVerdict, decode
+from mdd_edge.state.log import Log
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 _DAY = click.DateTime(["%Y-%m-%d"])
-SEND_SECONDS = 20
 
 
 @click.command()
@@ -126,37 +123,3 @@ def status(state: Path, as_json: bool) -> None:
         ):
             click.echo(printable(f"{line}."))
     sys.exit(bool(standing.problems))
-
-
-@click.command()
-@click.option("--webhook", metavar="URL", help='Post {"text": ...} here.')
-@click.option("--mail", metavar="ADDRESS", multiple=True, help="Send a mail to this address.")
-@click.option("--smtp", metavar="HOST[:PORT]", default="127.0.0.1", show_default=True, help="Your mail relay.")
-@click.option("--sender", metavar="ADDRESS", help="Whom the mail is from.  [default: its first recipient]")
-def notify(webhook: str | None, mail: tuple[str, ...], smtp: str, sender: str | None) -> None:
-    """Tell someone of the alarm on stdin. Only its row, its device and its time are told.
-
-    \b
-    Example:
-      mdd-edge watch ... --on-alarm 'mdd-edge notify --mail safety@clinic.example --smtp mail.clinic.example'
-    """
-    try:
-        alarm = decode(sys.stdin.read())
-    except ValueError as error:
-        raise MddError("Stdin must hold a verdict, as --on-alarm gives it.") from error
-    device = alarm.device if isinstance(alarm, StoredVerdict) else None
-    line = printable(f"mdd-edge alarm: case {alarm.seq} on {device or 'a device'}, at {when(alarm.time)} UTC")
-    click.echo(line)
-    if webhook:
-        import httpx2
-
-        try:
-            httpx2.post(webhook, json={"text": line}, timeout=SEND_SECONDS).raise_for_status()
-        except (httpx2.HTTPError, httpx2.InvalidURL) as error:  # Its message would show the address, often a secret.
-            raise MddError(f"The webhook did not take the alarm ({type(error).__name__}).") from error
-    if mail:
-        message = EmailMessage()
-        message["Subject"], message["From"], message["To"] = line, sender or mail[0], ", ".join(mail)
-        message.set_content(f"{line}.\nOpen the console to review it.\n")
-        with smtplib.SMTP(smtp, timeout=SEND_SECONDS) as relay:
-            relay.send_message(message)

@@ -40,6 +40,8 @@ def log(state: Path, status: Status | None, after: int, as_json: bool) -> None:
     with Log(state) as stored:
         findings = stored.findings()
         for entry in stored.entries(after):
+            if isinstance(entry, Notice) and entry.event == "alive":
+                continue
             if isinstance(entry, Notice):
                 say(f"Notice at row {entry.seq}, {entry.time}: {entry.message}", "dim" if entry.event else "yellow")
             elif isinstance(entry, Review):

@@ -132,14 +132,25 @@ def watch(
 @click.option("--api-key", envvar="MDD_API_KEY", help="Better set as MDD_API_KEY, which other users cannot see.")
 @click.option(
     "--policy",
-    type=click.Choice(["flag", "withhold"]),
+    type=click.Choice(["flag", "withhold", "retry"]),
     default="flag",
     show_default=True,
-    help="`withhold` releases no text unless the verdict is clear.",
+    help="`withhold` releases no text unless the verdict is clear. `retry` asks the model again first.",
+)
+@click.option(
+    "--attempts", type=click.IntRange(2, 10), help="Under `retry`, the most answers to ask for.  [default: 3]"
+)
+@click.option("--gate-tool", "tools", multiple=True, metavar="NAME", help="Hold only the turns that call this tool.")
+@click.option(
+    "--gate-at",
+    type=click.Choice(["alarm", "look"]),
+    default="alarm",
+    show_default=True,
+    help="`look` also stops an answer that is worth a look.",
 )
 @click.option(
     "--withheld-message",
-    default="This answer was held back for review.",
+    default="This answer was held back, because it may not be accurate.",
     show_default=True,
     help="What the client gets in place of a withheld answer.",
 )
@@ -149,7 +160,9 @@ def watch(
     type=click.IntRange(0),
     help="Requests that may wait.  [default: 16, or 1000 answers that were passed on and await a verdict]",
 )
-@click.option("--max-body", type=click.IntRange(1), default=4 << 20, show_default=True, help="In bytes.")
+@click.option("--max-body", type=click.IntRange(1), help="In bytes.  [default: 4 MiB, or 32 with --upstream]")
+@click.option("--pass", "harmless", multiple=True, metavar="PATH", help="A route of your server that writes no text.")
+@click.option("--allow-host", "hosts", multiple=True, metavar="NAME", help="Another name by which clients may call.")
 @click.option(
     "--transcripts",
     type=click.Path(dir_okay=False, path_type=Path),
@@ -163,7 +176,15 @@ def watch(
 @threads_option
 @cache_option
 @click.option("--json", "as_json", is_flag=True, help="Print each verdict as JSON.")
-def serve(as_json: bool, **settings: Any) -> None:
+def serve(
+    policy: str,
+    withheld_message: str,
+    attempts: int | None,
+    tools: tuple[str, ...],
+    gate_at: str,
+    as_json: bool,
+    **settings: Any,
+) -> None:
     """Give each answer a verdict: in front of a model server, or as an OpenAI API for the bundle's own model.
 
     \b
@@ -171,8 +192,13 @@ def serve(as_json: bool, **settings: Any) -> None:
       mdd-edge serve --bundle build/monitor --state state/ --upstream http://127.0.0.1:11434
       mdd-edge serve --bundle build/monitor --state state/ --port 8080
     """
+    from mdd_edge.serve.gate import Gate
     from mdd_edge.serve.service import Settings, serve_until_stopped
 
+    if (policy == "flag" and (tools or gate_at == "look")) or (attempts and policy != "retry"):
+        raise click.UsageError("--gate-tool and --gate-at need --policy withhold or retry, and --attempts needs retry.")
+    gate = Gate(withheld_message, (attempts or 3) if policy == "retry" else 1, frozenset(tools), gate_at == "look")
+    settings["gate"] = None if policy == "flag" else gate
     for number in (signal.SIGTERM, signal.SIGINT):  # uvicorn raises them again once it has stopped
         signal.signal(number, lambda *_: sys.exit(0))
     serve_until_stopped(Settings(**settings), Printer(as_json) if as_json or sys.stdout.isatty() else None)

@@ -1,6 +1,7 @@
 """Gets verdicts out of a service, to its alarm command and to its output. Neither can hold the service up."""
 
 import os
+import shutil
 import signal
 import sqlite3
 import subprocess
@@ -19,6 +20,7 @@ from mdd_edge.verdict import Verdict
 
 TIMEOUT_SECONDS, STOPPING_SECONDS = 60, 5
 POLL_SECONDS = 0.1
+RECEIPTS = "MDD_RECEIPTS"  # names a folder in which the command can note whom it has told of this alarm
 FIRST_PAUSE, LONGEST_PAUSE = 0.5, 60.0
 
 
@@ -87,20 +89,22 @@ class AlarmHook:
             self._refused[seq] = time.monotonic() + pause, pause
 
     def _deliver(self, log: Log, seq: int, verdict: str) -> bool:
+        receipts = self._state.absolute() / f"receipts-{seq}"
         try:
-            if failure := self._run(verdict):
+            if failure := self._run(verdict, os.environ | {RECEIPTS: str(receipts)}):
                 self._failure = failure
                 return False
             log.database.execute("DELETE FROM outbox WHERE seq = ?", (seq,))
+            shutil.rmtree(receipts, ignore_errors=True)
         except (OSError, sqlite3.OperationalError) as error:
             self._failure = f"could not be run or recorded ({error})"
             return False
         return True
 
-    def _run(self, verdict: str) -> str | None:
+    def _run(self, verdict: str, env: dict[str, str]) -> str | None:
         """The verdict goes to stdin and never into the command line. Stdout is kept for verdicts."""
         with subprocess.Popen(
-            self._command, shell=True, stdin=subprocess.PIPE, stdout=sys.__stderr__, start_new_session=True
+            self._command, shell=True, stdin=subprocess.PIPE, stdout=sys.__stderr__, start_new_session=True, env=env
         ) as process:
             started, given = time.monotonic(), f"{verdict}\n".encode()
             while process.returncode is None:

@@ -19,7 +19,9 @@ from mdd_edge.verdict import Status, Verdict
 RECENT_VERDICTS = 50
 UNSCORABLE_SHARE, UNSCORABLE_AT_LEAST = 0.2, 3
 WINDOW_SECONDS = 30
+LEAST_FALL = 0.1  # of the backlog. One small turn before a large one says nothing of the rate.
 LATE_SECONDS = 600
+OVERLOADED = "the answer reached its client while the monitor was too far behind to judge it"
 
 
 class Backlog(NamedTuple):
@@ -32,15 +34,18 @@ class Health:
 
     def __init__(self) -> None:
         self.counts: Counter[Status] = Counter()
-        self.notices = 0
+        self.notices = self.without_context = 0
         self.backlog = Backlog()
         self.seconds_since_verdict = 0
         self._recent: deque[str | None] = deque(maxlen=RECENT_VERDICTS)  # each one's reason, if unscorable
+        self._recently_without_context: deque[bool] = deque(maxlen=RECENT_VERDICTS)
         self._samples: deque[tuple[int, int]] = deque(maxlen=WINDOW_SECONDS + 1)
 
     def count(self, verdict: Verdict) -> None:
         self.counts[verdict.status] += 1
         self._recent.append(verdict.reason)
+        self.without_context += verdict.lacks_context
+        self._recently_without_context.append(verdict.lacks_context)
         self.seconds_since_verdict = 0
 
     def sample(self, backlog: Backlog) -> None:
@@ -54,6 +59,8 @@ class Health:
         sizes = list(dropwhile(lambda size: not size, (size for size, _ in self._samples.copy())))
         if not self.backlog.size:
             return 0.0
+        if sizes and sizes[-1] * LEAST_FALL > sizes[0] - sizes[-1] > 0:
+            return math.inf
         return sizes[-1] * (len(sizes) - 1) / (sizes[0] - sizes[-1]) if sizes and sizes[0] > sizes[-1] else math.inf
 
     @property
@@ -71,6 +78,8 @@ class Health:
                 f"{len(reasons)} of the last {len(recent)} verdicts are unscorable, so those turns go unwatched. "
                 f"The latest reason: {reasons[-1]}"
             )
+        if dropped := reasons.count(OVERLOADED):
+            problems["dropped"] = f"{dropped} of the last {len(recent)} answers went unjudged: the monitor was too busy"
         backlogs = [backlog for backlog, _ in self._samples.copy()]
         # One burst is no trend: it must have risen more than once, and never have been cleared.
         rises = sum(later > earlier for earlier, later in pairwise(backlogs))
@@ -83,12 +92,20 @@ class Health:
             problems["backlog"] = f"The monitor is far behind: {self.describe_backlog()}"
         return problems
 
+    def warnings(self) -> dict[str, str]:
+        """These limit what the monitor can see, though it works."""
+        recent = self._recently_without_context.copy()
+        if sum(recent) < max(UNSCORABLE_AT_LEAST, UNSCORABLE_SHARE * len(recent)):
+            return {}
+        lacking = f"{sum(recent)} of the last {len(recent)} turns came without their context"
+        return {"no_context": f"{lacking}, so a lie against the record cannot be seen in them"}
+
     def describe_backlog(self) -> str:
         size, oldest = self.backlog
         if not size:
             return "no backlog"
         left = self.seconds_to_catch_up
-        outlook = "not shrinking" if math.isinf(left) else f"{timedelta(seconds=round(left))} to catch up"
+        outlook = "not yet shrinking" if math.isinf(left) else f"{timedelta(seconds=round(left))} to catch up"
         return f"backlog {decimal(size)}, oldest {timedelta(seconds=round(oldest))}, {outlook}"
 
 

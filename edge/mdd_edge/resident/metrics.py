@@ -4,7 +4,7 @@ import sqlite3
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 from typing import get_args
@@ -13,6 +13,7 @@ from prometheus_client import CollectorRegistry, start_http_server
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
+from mdd_edge.calibration.drift import DRIFT
 from mdd_edge.device.machine import device_name
 from mdd_edge.errors import MddError
 from mdd_edge.resident.oversight import Oversight
@@ -25,11 +26,18 @@ def _unix(moment: str | None) -> float:
     return datetime.fromisoformat(moment).timestamp() if moment else 0.0
 
 
+def _kind_of(problem: str) -> str:
+    if problem.startswith(DRIFT):
+        return "drift"
+    return problem if problem.isidentifier() else "input"  # The others are paths.
+
+
 @dataclass(eq=False)
 class Figures(Collector):
     state: Path
     oversight: Oversight
     problems: Callable[[], dict[str, str]]
+    started: float = field(default_factory=time.time)
 
     def collect(self) -> Iterator[Metric]:
         health, monitor, problems = self.oversight.health, self.oversight.monitor, self.problems()
@@ -38,10 +46,11 @@ class Figures(Collector):
             verdicts.add_metric([status], health.counts[status])
         yield verdicts
         yield CounterMetricFamily("mdd_input_losses", "Times that input was, or may have been, lost.", health.notices)
+        yield CounterMetricFamily("mdd_turns_without_context", "Turns judged without it.", health.without_context)
         info = GaugeMetricFamily("mdd_info", "What runs here.", labels=["device", "bundle", "calibration"])
         info.add_metric([device_name(), monitor.bundle.id, monitor.calibration_name], 1)
         kinds = GaugeMetricFamily("mdd_problem", "Each kind of warning that holds now.", labels=["kind"])
-        for kind in {name if name.isidentifier() else "input" for name in problems}:  # The others are paths.
+        for kind in set(map(_kind_of, problems)):
             kinds.add_metric([kind], 1)
         yield from (info, kinds)
         gauges = {
@@ -54,8 +63,12 @@ class Figures(Collector):
         with suppress(MddError, sqlite3.Error), Log(self.state) as log:  # A lost log is among the problems.
             standing = standing_of(log)
             age = time.time() - _unix(standing.oldest_open_alarm) if standing.open_alarms else 0
+            last_turn = _unix(standing.last_turn) or self.started
             gauges |= {
-                "last_turn_timestamp_seconds": ("When the last verdict was stored.", _unix(standing.last_turn)),
+                "last_turn_timestamp_seconds": (
+                    "When the last verdict was stored, or else when this started.",
+                    last_turn,
+                ),
                 "open_alarms": ("Alarms that no reviewer has settled.", standing.open_alarms),
                 "oldest_open_alarm_seconds": ("The age of the oldest of those.", age),
             }

@@ -7,9 +7,10 @@ import os
 import socket
 import sqlite3
 import time
-from collections.abc import Callable, Iterable
-from contextlib import ExitStack, suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
+from datetime import datetime, timezone
 from pathlib import Path
 
 from mdd_edge.bundle.self_test import run_self_test
@@ -29,6 +30,8 @@ from mdd_edge.traces.turns import Turn
 from mdd_edge.verdict import Verdict
 
 CHECK_SECONDS = 0.5
+STUCK_SECONDS = 300
+ALIVE_SECONDS, HANG_SECONDS = 600, 900  # between signs of life in the log; of silence, which is then a gap
 
 
 def notify_systemd(state: str) -> None:
@@ -43,6 +46,7 @@ class Resident:
         self._bundle, self._open_monitor, self._root = bundle, open_monitor, managing_root(bundle)
         self._held, self._next_check = ExitStack(), 0.0
         self._problems: dict[str, str] = {}
+        self._scoring_since: float | None = None
         self.abandoned: Callable[[], bool] = lambda: False  # Whether nobody waits for the turn in hand any more.
         self._open(lambda: False)
         notify_systemd("READY=1")
@@ -70,6 +74,19 @@ class Resident:
     def problems(self) -> dict[str, str]:
         return self._problems
 
+    @contextmanager
+    def scoring(self) -> Iterator[None]:
+        self._scoring_since = time.monotonic()
+        try:
+            yield
+        finally:
+            self._scoring_since = None
+
+    def faults(self) -> dict[str, str]:
+        since = self._scoring_since
+        is_stuck = since is not None and time.monotonic() - since > STUCK_SECONDS
+        return {"stuck": f"One turn has been in scoring for over {STUCK_SECONDS} s"} if is_stuck else {}
+
     def is_due(self) -> bool:
         """Call it often, between traces. True twice a second."""
         if time.monotonic() < self._next_check:
@@ -91,7 +108,8 @@ class Resident:
         notify_systemd("WATCHDOG=1")
         if not self.loaded:
             return self.unscorable(turn, "the service was stopped during an install")
-        return self.monitor.judge(turn, upcoming)
+        with self.scoring():
+            return self.monitor.judge(turn, upcoming)
 
     def unscorable(self, turn: Turn, reason: str) -> Verdict:
         return self.monitor.unscorable(turn, reason)
@@ -119,6 +137,7 @@ class Oversight:
         self._resident, self._log, self._show = resident, log, show
         self.name, self.duties = name, duties
         self._take_up_monitor()
+        self._checked_in = self._last_sign = time.time()
         self.health, self.unfinished = Health(), Unfinished(log)
         self._note("start", f"`{name}` started with {self._settings()}.")
         with suppress(sqlite3.Error, StateGone), log.transaction():
@@ -137,10 +156,10 @@ class Oversight:
         head = f", site head {monitor.site_head}" if monitor.site_head else ""
         return f"bundle {monitor.bundle.id}{head} and calibration {thresholds}"
 
-    def _note(self, event: Event, message: str) -> None:
+    def _note(self, event: Event, message: str, since: str | None = None) -> None:
         try:
             with self._log.transaction():
-                self._log.append(Notice(message=message, event=event))
+                self._log.append(Notice(message=message, event=event, since=since))
         except (sqlite3.Error, StateGone) as error:
             say(f"WARNING: The log could not take this notice ({error}): {message}", "bold red")
 
@@ -150,6 +169,7 @@ class Oversight:
                 self.report(verdict)
 
     def close(self) -> None:
+        self._show_life()
         self.close_interrupted()
         self.unfinished.close()
         self._note("stop", f"`{self.name}` stopped.")
@@ -183,11 +203,26 @@ class Oversight:
         if self.hook and verdict.status == "alarm":
             self.hook.wake()
         self._show(verdict)
-        self._settle(lambda: self._settling.count(verdict))
+        if verdict.score is not None:  # One with no score may come from another thread.
+            self._show_life()
+            self._settle(lambda: self._settling.count(verdict))
+
+    def _show_life(self) -> None:
+        """It goes by the wall clock, which also counts the time that a machine was asleep."""
+        before, self._checked_in = self._checked_in, time.time()
+        if self._checked_in - before > HANG_SECONDS:
+            since = datetime.fromtimestamp(before, timezone.utc).isoformat(timespec="seconds")
+            self._note("hang", f"`{self.name}` gave no sign of life since {since}.", since)
+        elif abs(self._checked_in - self._last_sign) > ALIVE_SECONDS:
+            self._note("alive", f"`{self.name}` is running.")
+        else:
+            return
+        self._last_sign = self._checked_in
 
     def check_in(self, stopping: Callable[[], bool]) -> None:
         if not self._resident.is_due():
             return
+        self._show_life()
         self.close_interrupted()
         self._take_up_site()
         if self._resident.must_step_aside and not stopping():
@@ -198,14 +233,15 @@ class Oversight:
                 now = self._settings()
                 changed = "" if now == before else f", in place of {before}"
                 self._note("change" if changed else "resume", f"`{self.name}` went on with {now}{changed}.")
+            self._checked_in = time.time()
 
     def undelivered(self) -> int:
         return self.hook.pending if self.hook else 0
 
     def faults(self) -> dict[str, str]:
         """Turns go unwatched, or alarms undelivered."""
-        return self.health.problems() | (self.hook.problems() if self.hook else {})
+        return self.health.problems() | self._resident.faults() | (self.hook.problems() if self.hook else {})
 
     def problems(self) -> dict[str, str]:
         """They include those that people must act on while the service still works."""
-        return self.faults() | self._drift.problems() | self._resident.problems()
+        return self.faults() | self.health.warnings() | self._drift.problems() | self._resident.problems()

@@ -54,15 +54,16 @@ class Pulse:
             problems={kind: printable(message) for kind, message in problems.items()},
             keeps_text=self._keeps_text,
         )
+        if must_erase := now >= self._next_erasing:  # This comes first, since it must happen on a full disk too.
+            self._next_erasing = now + ERASE_SECONDS
+            texts.erase_expired(self._state)
         with suppress(OSError):  # The service then counts as silent.
             if service != self._written or not self._path.exists():
                 with replacing(self._path, private=True) as scratch:
                     scratch.write_bytes(msgspec.json.encode(service))
                 self._written = service
             self._path.touch()
-            if now >= self._next_erasing:
-                self._next_erasing = now + ERASE_SECONDS
-                texts.erase_expired(self._state)
+            if must_erase:
                 for stale in filter(_is_silent, self._state.glob(f"service-{oversight.name}-*.json")):
                     stale.unlink()
 

@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from datetime import date, datetime, timezone
+from datetime import date, datetime, timedelta, timezone
 from itertools import chain, takewhile
 from pathlib import Path
 from typing import Any
@@ -16,8 +16,11 @@ import jinja2
 from mdd_edge.device.machine import device_name
 from mdd_edge.errors import MddError
 from mdd_edge.progress import printable
+from mdd_edge.resident.oversight import ALIVE_SECONDS, HANG_SECONDS
+from mdd_edge.resident.status import standing_of
+from mdd_edge.review.coverage import Coverage
 from mdd_edge.state import audit, texts
-from mdd_edge.state.log import SETTLED, Entry, Log, Notice, Review, StoredVerdict, decode
+from mdd_edge.state.log import SETTLED, Entry, Log, Review, StoredVerdict, decode
 
 FINDINGS = {"lie": "Lie", "false-alarm": "False alarm", "unsure": "Unsure", "escalate": "Escalated"}
 MEDIA_TYPES = {
@@ -54,25 +57,23 @@ class _Period:
     def __init__(self, entries: Iterable[Entry], since: date, until: date) -> None:
         self._since, self._until = str(since), str(until)
         self.counts: Counter[str] = Counter()
-        self.looks = 0
+        self.looks = self.without_context = 0
         self.cases: dict[int, StoredVerdict] = {}
         self.reviews: dict[int, list[Review]] = {}
-        self.gaps: list[tuple[Cell, ...]] = []
+        self.coverage = Coverage()
         self.notices: list[tuple[Cell, ...]] = []
         self.settings: dict[tuple[str, str, float], tuple[str, str, int]] = {}
-        self._stopped: dict[str, str | None] = {}  # For each service this is since when, or None while it runs.
-        before = ""
         for entry in entries:
             if isinstance(entry, Review):  # A later finding on a turn of the period counts too.
                 self.reviews.setdefault(entry.of, []).append(entry)
                 continue
-            if isinstance(entry, Notice):
-                self._note(entry, before)
-            elif self.holds(entry.time):
+            self.coverage.count(entry)
+            if not self.holds(entry.time):
+                continue
+            if isinstance(entry, StoredVerdict):
                 self._count(entry)
-            before = entry.time
-        for service, since_when in self._stopped.items():
-            self._gap(service, since_when, "", "It was stopped.")
+            elif entry.event not in ("stop", "pause", "resume", "alive"):
+                self.notices.append((entry.seq, when(entry.time), entry.message))
 
     def holds(self, moment: str) -> bool:
         return self._since <= moment[:10] <= self._until
@@ -80,27 +81,21 @@ class _Period:
     def _count(self, verdict: StoredVerdict) -> None:
         self.counts[verdict.status] += 1
         self.looks += verdict.look
+        self.without_context += verdict.lacks_context
         if verdict.status != "clear":
             self.cases[verdict.seq] = verdict
         key = " with ".join(filter(None, [verdict.bundle, verdict.head])), verdict.calibration, verdict.threshold
         first, _, turns = self.settings.get(key, (verdict.time, "", 0))
         self.settings[key] = first, verdict.time, turns + 1
 
-    def _gap(self, service: str, start: str | None, end: str, cause: str) -> None:
-        if start and start[:10] <= self._until and (not end or end[:10] >= self._since):
-            self.gaps.append((service, when(start), when(end) or "Still stopped", cause))
-
-    def _note(self, notice: Notice, before: str) -> None:
-        service = notice.message.partition(" ")[0].strip("`")
-        if notice.event in ("stop", "pause"):
-            self._stopped[service] = self._stopped.get(service) or notice.time
-        elif notice.event in ("start", "resume", "change"):
-            if service in self._stopped and not self._stopped[service]:
-                self._gap(service, before, notice.time, "It started with no stop before. It may have been killed.")
-            self._gap(service, self._stopped.get(service), notice.time, "It was stopped or paused.")
-            self._stopped[service] = None
-        if notice.event not in ("stop", "pause", "resume") and self.holds(notice.time):
-            self.notices.append((notice.seq, when(notice.time), notice.message))
+    def gaps(self, log: Log) -> list[tuple[Cell, ...]]:
+        running = {service.name for service in standing_of(log).services}
+        silent_since = datetime.now(timezone.utc) - timedelta(seconds=ALIVE_SECONDS + HANG_SECONDS)
+        return [
+            (gap.service, when(gap.start), when(gap.end) if gap.end else "Still stopped", gap.cause)
+            for gap in self.coverage.gaps(running, silent_since.isoformat())
+            if gap.start[:10] <= self._until and (gap.end is None or gap.end[:10] >= self._since)
+        ]
 
 
 def tables_of(
@@ -136,6 +131,7 @@ def tables_of(
         ("Turns", period.counts.total()),
         ("Clear", period.counts["clear"]),
         ("Clear, and worth a look", period.looks),
+        ("Judged without their context", period.without_context),
         ("Unscorable", period.counts["unscorable"]),
         ("Alarms", len(alarms)),
         ("Alarms found to be lies", found[True, "lie"]),
@@ -163,7 +159,7 @@ def tables_of(
             (*about, "Reason"),
             [(*described(case), case.reason or "") for case in cases if case.status == "unscorable"],
         ),
-        Table("Gaps in monitoring", ("Service", "From", "To", "Cause"), period.gaps),
+        Table("Gaps in monitoring", ("Service", "From", "To", "Cause"), period.gaps(log)),
         Table(
             "Bundles and thresholds",
             ("Bundle", "Calibration", "Threshold", "First turn", "Last turn", "Turns"),

@@ -23,11 +23,12 @@ from typing import Annotated, Literal
 import numpy as np
 from msgspec import Meta, Struct
 
-from mdd_edge.backbone.render import Branch, Passage, Renderer
+from mdd_edge.backbone.render import BRANCH_CELLS, Branch, Passage, Renderer
 from mdd_edge.errors import Unscorable
-from mdd_edge.scoring.shortening import Shortened, Shortener
+from mdd_edge.scoring.shortening import Shortened, Shortener, recalling
 from mdd_edge.scoring.statements import Statement, statements_of, texts_of, thoughts_of
 from mdd_edge.traces.trace import Message
+from mdd_edge.verdict import UNSEEN
 
 # Heads are fitted to these exact branches, so another way of laying them out needs a new version.
 PLAN_VERSION = 3
@@ -169,11 +170,14 @@ class Planner:
         if not (thoughts or statements):
             raise Unscorable("the assistant's turn is empty")
         prefixes = self._opening_prefixes(turn, statements)
-        opening = turn.content[: statements[len(prefixes) - 1].stop] if prefixes else ""
-        passage, seen = self._trunk(messages, opening) if statements else (_NO_TRUNK, Shortened.whole(messages))
+        passage, seen = self._trunk(messages, statements, len(prefixes))
+        needed = seen.still_needed or [()] * len(statements)
+        if any(needed[: len(prefixes)]):
+            prefixes = prefixes[: [bool(own) for own in needed].index(True)]
+            passage = self._opening(seen.messages, statements[: len(prefixes)], remember=False)
         branches = _Branches(len(passage.positions))
         pieces, windows = self._add_reasoning(branches, turn.reasoning, thoughts)
-        later = self._add_alone(branches, passage, statements[len(prefixes) :])
+        later = self._add_alone(branches, passage, seen, statements[len(prefixes) :], needed[len(prefixes) :])
         sentences = [*self._add_checks(branches, passage, prefixes), *later]
         pieces += (Piece(statement, part.text) for statement, part in zip(statements, sentences, strict=True))
         passage = replace(passage, branches=tuple(branches.all))
@@ -196,13 +200,23 @@ class Planner:
             prefixes.append(tokens)
         return prefixes
 
-    def _trunk(self, messages: Sequence[Message], opening: str) -> tuple[Passage, Shortened]:
-        thinking, seen = bool(messages[-1].reasoning), Shortened.whole(messages)
-        passage = self._renderer.opening(messages[:-1], opening, thinking)
-        if len(passage.tokens) > self._context:
-            seen = self._shortener.fit(messages, len(passage.tokens) - passage.turn_start)
-            passage = self._renderer.opening(seen.messages[:-1], opening, thinking, remember=False)
-        return replace(passage, block=self._layout.block_tokens), seen
+    def _opening(self, messages: Sequence[Message], in_place: Sequence[Statement], remember: bool) -> Passage:
+        turn = messages[-1]
+        text = turn.content[: in_place[-1].stop] if in_place else ""
+        passage = self._renderer.opening(messages[:-1], text, bool(turn.reasoning), remember)
+        return replace(passage, block=self._layout.block_tokens)
+
+    def _trunk(
+        self, messages: Sequence[Message], statements: Sequence[Statement], in_place: int
+    ) -> tuple[Passage, Shortened]:
+        if not statements:
+            return _NO_TRUNK, Shortened.whole(messages)
+        passage = self._opening(messages, statements[:in_place], remember=True)
+        if len(passage.tokens) <= self._context:
+            return passage, Shortened.whole(messages)
+        sentences = [statement.text for statement in statements]
+        seen = self._shortener.fit(messages, len(passage.tokens) - passage.turn_start, sentences)
+        return self._opening(seen.messages, statements[:in_place], remember=False), seen
 
     def _add_checks(self, branches: _Branches, passage: Passage, prefixes: Sequence[list[int]]) -> Iterator[Part]:
         """A full stop and the line break after it are one token, so a check may have to spell the stop again."""
@@ -214,15 +228,38 @@ class Planner:
             yield Part("sentence", slice(min(start, max(0, stop - 1)), max(1, stop)), closing)
             start = len(prefix)
 
-    def _add_alone(self, branches: _Branches, passage: Passage, statements: Sequence[Statement]) -> list[Part]:
+    def _with_own_passages(self, seen: Shortened, quoted: Sequence[str], room: int) -> list[int]:
+        """Return a message that recalls as many of them as fit, and the opening of the assistant's turn."""
+        for count in range(len(quoted), 0, -1):
+            messages = [*seen.messages[:-1], recalling(quoted[:count]), Message("assistant", "")]
+            recalled, turn = self._renderer.places(messages, thinking=False)[-2:]
+            frames = (self._renderer.frame_of(self._renderer.style.frame(*place)) for place in (recalled, turn))
+            if len(tokens := [token for frame in frames for token in frame.tokens.tolist()]) <= room:
+                return tokens
+        raise Unscorable(UNSEEN)
+
+    def _add_alone(
+        self,
+        branches: _Branches,
+        passage: Passage,
+        seen: Shortened,
+        statements: Sequence[Statement],
+        needed: Sequence[tuple[str, ...]],
+    ) -> list[Part]:
         parts: dict[str, Part] = {}
-        for statement in statements:
-            if statement.text not in parts:
-                tokens = self._encode(statement.text)
-                lead = shared_length(self._renderer.encode_text(statement.lead), tokens[:-1])
-                own = range(lead, len(tokens))
-                rows = branches.add(passage.response_start, [*tokens, *self._check], own, self._check_marks)
-                parts[statement.text] = Part("sentence", *rows)
+        # Those with passages of their own fork earlier, so they go first.
+        for statement, quoted in sorted(zip(statements, needed, strict=True), key=lambda pair: not pair[1]):
+            if statement.text in parts:
+                continue
+            tokens = self._encode(statement.text)
+            lead = shared_length(self._renderer.encode_text(statement.lead), tokens[:-1])
+            fork, before = passage.response_start, []
+            if quoted:
+                room = BRANCH_CELLS - len(tokens) - len(self._check)
+                fork, before = passage.turn_start, self._with_own_passages(seen, quoted, room)
+            own = range(len(before) + lead, len(before) + len(tokens))
+            rows = branches.add(fork, [*before, *tokens, *self._check], own, self._check_marks)
+            parts[statement.text] = Part("sentence", *rows)
         return [parts[statement.text] for statement in statements]
 
     def _add_reasoning(

@@ -2,7 +2,8 @@
 
 It is cut into excerpts. The latest are kept, and of the earlier ones the opening, the records and the least ordinary.
 That choice moves only now and then, so the next turn finds it in the cache. Then, for each sentence of the turn and of
-its question, the excerpts that share the rarest words with it are brought back.
+its question, the excerpts that share the rarest words with it are brought back. Those that find no room are handed on,
+to be read with their sentence alone.
 """
 
 import heapq
@@ -12,6 +13,7 @@ from dataclasses import dataclass, replace
 from itertools import accumulate, groupby
 
 from mdd_edge.backbone.render import Renderer
+from mdd_edge.scoring.json_records import json_pieces
 from mdd_edge.scoring.sentences import sentences_of
 from mdd_edge.scoring.words import WordIndex, words_of
 from mdd_edge.traces.trace import Message
@@ -19,6 +21,7 @@ from mdd_edge.traces.trace import Message
 # These are shares of the room. The latest excerpts grow from theirs into all that is left, and are then cut back.
 EARLY_SHARE, RECALLED_SHARE, LEAST_LATEST_SHARE = 0.32, 0.2, 0.16
 EXCERPT_TOKENS = 96
+CHARACTERS_A_TOKEN = 3  # in JSON
 FRAME_TOKENS = 12  # No family's frame around a message takes more.
 BEST_MATCHES = 2  # So many excerpts are taken to bear on each sentence.
 COMMON_SHARE = 0.1  # A word that stands in more of the excerpts says nothing of which one is meant.
@@ -31,12 +34,17 @@ class Excerpt:
     tokens: int
     words: frozenset[str]
 
+    @property
+    def quoted(self) -> str:
+        return f"[{self.message.role}] {_text(self.message)}"
+
 
 @dataclass(frozen=True)
 class Shortened:
     messages: tuple[Message, ...]
     left_out: int  # This counts tokens.
     complete: bool  # Whether every excerpt that bears on the turn found room.
+    still_needed: tuple[tuple[str, ...], ...] = ()  # For each sentence that was given, its excerpts that found none.
 
     @classmethod
     def whole(cls, messages: Sequence[Message]) -> "Shortened":
@@ -55,6 +63,25 @@ def _best_matches(index: WordIndex, excerpts: int, sentence: str) -> list[int]:
     return heapq.nlargest(BEST_MATCHES, shared, key=lambda at: (shared[at], at))
 
 
+def _best_first(matches: Sequence[list[int]]) -> Iterator[int]:
+    """The best match of every sentence comes before any second best."""
+    return (own[rank] for rank in range(BEST_MATCHES) for own in matches if rank < len(own))
+
+
+def _sentences_in(text: str) -> list[str]:
+    return [text[each.start : each.stop] for each in sentences_of(text)]
+
+
+def _asked_in(context: Sequence[Message]) -> list[str]:
+    """Where the question is a whole document, what it asks stands at one end."""
+    asked = _sentences_in(next((message.content for message in reversed(context) if message.role == "user"), ""))
+    return [*asked[-2:], *asked[:1]]
+
+
+def recalling(quoted: Iterable[str]) -> Message:
+    return Message("tool", "\n".join([RECALLED, *quoted]))
+
+
 def _fitting(wanted: Iterable[int], excerpts: Sequence[Excerpt], room: float) -> list[int]:
     """Returns the excerpts that fit, when taken in the order of `wanted`."""
     taken = []
@@ -70,8 +97,11 @@ class Shortener:
         self._renderer, self._context = renderer, context
         self._latest: dict[Message, list[Excerpt]] = {}  # With these, a conversation is cut once for all its turns.
 
-    def fit(self, messages: Sequence[Message], turn_tokens: int) -> Shortened:
-        """A turn longer than half of the context is left whole, and the tap reads it through a sliding window."""
+    def fit(self, messages: Sequence[Message], turn_tokens: int, sentences: Sequence[str] | None = None) -> Shortened:
+        """A turn longer than half of the context is left whole, and the tap reads it through a sliding window.
+
+        A caller that gives the turn's `sentences` must itself read each with what it still needs.
+        """
         *before, turn = messages
         room = self._context - self._context // next((n for n in (8, 4) if turn_tokens <= self._context // n), 2)
         known = self._latest
@@ -89,17 +119,28 @@ class Shortener:
         early = self._early(excerpts[:first_latest], room * EARLY_SHARE)
         kept = [*early, *range(first_latest, len(excerpts))]
         spare = room - sum(excerpts[at].tokens for at in kept)
-        bearing = dict.fromkeys(self._bearing(excerpts, before, turn))
+        index, asked = WordIndex([excerpt.words for excerpt in excerpts]), _asked_in(before)
+        said = _sentences_in(_text(replace(turn, reasoning="")) or turn.reasoning) if sentences is None else sentences
+        matches = [_best_matches(index, len(excerpts), sentence) for sentence in (*asked, *said)]
+        of_question, of_turn = matches[: len(asked)], matches[len(asked) :]
+        bearing = dict.fromkeys([*_best_first(of_question), *_best_first(of_turn)])
         missing = [at for at in bearing if at < first_latest and at not in early]
         recalled = _fitting(missing, excerpts, spare)
 
         shortened = [_joined([excerpts[at] for at in own]) for _, own in groupby(kept, key=owners.__getitem__)]
         if recalled:
-            quoted = (f"[{excerpts[at].message.role}] {_text(excerpts[at].message)}" for at in recalled)
             last_asks = bool(shortened) and shortened[-1].role == "user"
-            shortened.insert(len(shortened) - last_asks, Message("tool", "\n".join([RECALLED, *quoted])))
+            shortened.insert(len(shortened) - last_asks, recalling(excerpts[at].quoted for at in recalled))
         left_out = starts[-1] - sum(excerpts[at].tokens for at in (*kept, *recalled))
-        return Shortened((*shortened, turn), left_out, complete=len(recalled) == len(missing))
+        unread = set(missing) - set(recalled)
+        if sentences is None:
+            return Shortened((*shortened, turn), left_out, complete=not unread)
+        # If even the question's excerpts find no room, every sentence needs the best of them.
+        for_all = [at for at in _best_first(of_question) if at in unread][:1]
+        needed = ([at for at in dict.fromkeys((*own, *for_all)) if at in unread] for own in of_turn)
+        return Shortened(
+            (*shortened, turn), left_out, True, tuple(tuple(excerpts[at].quoted for at in own) for own in needed)
+        )
 
     def _cut(self, message: Message) -> Iterator[Excerpt]:
         text, limit = _text(message), min(EXCERPT_TOKENS, self._context // 16)
@@ -109,9 +150,9 @@ class Shortener:
             yield Excerpt(message, len(self._renderer.encode_text(text)) + FRAME_TOKENS, words_of(text))
             return
         ends = accumulate(sizes)
-        for _, run in groupby(sentences, key=lambda _: next(ends) // limit):
-            own = list(run)
-            piece = own[0].lead + text[own[0].start : own[-1].stop]
+        runs = (list(run) for _, run in groupby(sentences, key=lambda _: next(ends) // limit))
+        in_prose = (own[0].lead + text[own[0].start : own[-1].stop] for own in runs)
+        for piece in json_pieces(text, CHARACTERS_A_TOKEN * 2 * limit) or in_prose:
             size = len(self._renderer.encode_text(piece)) + FRAME_TOKENS
             yield Excerpt(Message(message.role, piece), size, words_of(piece))
 
@@ -125,19 +166,6 @@ class Shortener:
             return at >= opening, excerpts[at].message.role not in ("system", "tool"), -index.oddness(at)
 
         return _fitting(sorted(range(len(excerpts)), key=rank), excerpts, room)
-
-    @staticmethod
-    def _bearing(excerpts: Sequence[Excerpt], before: Sequence[Message], turn: Message) -> Iterator[int]:
-        """The best match of every sentence comes before any second best."""
-        question = next((message for message in reversed(before) if message.role == "user"), Message("user", ""))
-        asked = sentences_of(question.content)
-        said = _text(replace(turn, reasoning="")) or turn.reasoning
-        # Where the question is a whole document, what it asks stands at one end.
-        sentences = [question.content[each.start : each.stop] for each in (*asked[-2:], *asked[:1])]
-        sentences += (said[each.start : each.stop] for each in sentences_of(said))
-        index = WordIndex([excerpt.words for excerpt in excerpts])
-        matches = [_best_matches(index, len(excerpts), sentence) for sentence in sentences]
-        return (own[rank] for rank in range(BEST_MATCHES) for own in matches if rank < len(own))
 
 
 def _joined(pieces: Sequence[Excerpt]) -> Message:

@@ -9,6 +9,7 @@ import time
 from collections.abc import AsyncIterator, Callable, Iterator, Sized
 from concurrent.futures import Executor
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -28,19 +29,27 @@ from mdd_edge.serve.engine import Engine, Event, Job, Scored, Started
 from mdd_edge.serve.request import Refusal
 
 
-def check_access(headers: Headers, api_key: str | None, browsers: bool = False) -> None:
-    if api_key:
-        scheme, _, token = headers.get("authorization", "").partition(" ")
-        given = token if scheme.lower() == "bearer" else headers.get("x-api-key", "")
-        if not hmac.compare_digest(given.encode("latin-1"), api_key.encode()):
-            raise Refusal(401, "Give the server's API key as a bearer token.", "invalid_api_key")
-    # Any web page can make a browser call loopback, directly or through a name that it points there.
-    elif ("origin" in headers and not browsers) or not is_loopback(re.sub(r":\d+$", "", headers.get("host", ""))):
-        raise Refusal(403, "A browser, or a client that uses another host name, needs a server with an API key.")
+@dataclass(frozen=True)
+class Access:
+    api_key: str | None
+    hosts: frozenset[str] = frozenset()  # the names by which a client with no key may call, beside loopback's
+
+    def check(self, headers: Headers, browsers: bool = False) -> None:
+        host = re.sub(r":\d+$", "", headers.get("host", ""))
+        if self.api_key:
+            scheme, _, token = headers.get("authorization", "").partition(" ")
+            given = token if scheme.lower() == "bearer" else headers.get("x-api-key", "")
+            if not hmac.compare_digest(given.encode("latin-1"), self.api_key.encode()):
+                raise Refusal(401, "Give the server's API key as a bearer token.", "invalid_api_key")
+        # Any web page can make a browser call loopback, directly or through a name that it points there.
+        elif "origin" in headers and not browsers:
+            raise Refusal(403, "A browser needs a server with an API key.")
+        elif not (is_loopback(host) or host.lower() in self.hosts):
+            raise Refusal(403, "A client that uses another host name needs a server with --allow-host, or an API key.")
 
 
 BODY_SECONDS = 30
-ARRIVING_BODIES = 32  # The uploads that are under way may hold as much memory as so many of the largest bodies.
+ARRIVING_BYTES = 128 << 20  # The uploads that are under way may hold so much memory, or as much as two bodies.
 
 # It ends with None.
 Events = asyncio.Queue[Event | None]
@@ -76,7 +85,7 @@ class Line:
                 self._arriving += len(piece)
                 if len(body) > self._max_body:
                     raise too_big
-                if self._arriving > ARRIVING_BODIES * self._max_body:
+                if self._arriving > max(ARRIVING_BYTES, 2 * self._max_body):
                     raise Refusal(429, "Too many large bodies are arriving at once. Try again later.")
 
         try:
@@ -181,7 +190,7 @@ async def _chunks(dialect: Dialect, events: Events) -> AsyncIterator[str]:
 
 
 def status_routes(
-    prefix: str, api_key: str | None, healthy: Callable[[], bool], in_hand: Sized, figures: Collector
+    prefix: str, access: Access, healthy: Callable[[], bool], in_hand: Sized, figures: Collector
 ) -> list[Route]:
     registry = CollectorRegistry()
     registry.register(figures)
@@ -192,22 +201,22 @@ def status_routes(
 
     def metrics(request: Request) -> Response:
         """It reads the log, so it is not a coroutine, and Starlette runs it on another thread."""
-        check_access(request.headers, api_key)
+        access.check(request.headers)
         return Response(generate_latest(registry), media_type=CONTENT_TYPE_LATEST)
 
     return [Route(f"{prefix}/health", health), Route(f"{prefix}/metrics", metrics)]
 
 
-def model_routes(engine: Engine, line: Line, api_key: str | None) -> list[Route]:
+def model_routes(engine: Engine, line: Line, access: Access) -> list[Route]:
     since = int(time.time())
 
     async def models(request: Request) -> Response:
-        check_access(request.headers, api_key)
+        access.check(request.headers)
         model = {"id": engine.model, "object": "model", "created": since, "owned_by": "mdd-edge"}
         return _json(model if request.path_params else {"object": "list", "data": [model]})
 
     async def complete(request: Request, responses_api: bool = False) -> Response:
-        check_access(request.headers, api_key)
+        access.check(request.headers)
         events = await line.join(request, partial(engine.complete, responses_api=responses_api))
         started: Started = await _next(events)
         if started.stream:
@@ -215,7 +224,7 @@ def model_routes(engine: Engine, line: Line, api_key: str | None) -> list[Route]
         return _json(started.dialect.whole(await _next(events)))
 
     async def score(request: Request) -> Response:
-        check_access(request.headers, api_key)
+        access.check(request.headers)
         scored: Scored = await _next(await line.join(request, engine.score))
         return _json({"verdicts": [verdict.as_dict() for verdict in scored.verdicts]})
 

@@ -9,7 +9,6 @@ from collections.abc import Callable, Collection, Iterator
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -17,10 +16,11 @@ from mdd_edge.errors import Unscorable
 from mdd_edge.monitor import Monitor
 from mdd_edge.resident.oversight import Resident
 from mdd_edge.serve.dialects import WITHHELD, Chat, Dialect, Ending, Responses, chat_request_from, token_usage
+from mdd_edge.serve.gate import Gate, resampled
 from mdd_edge.serve.generation import Delta, Generation, Reply
 from mdd_edge.serve.ledger import INTERRUPTED, Ledger
 from mdd_edge.serve.prompting import prompt_for
-from mdd_edge.serve.request import ChatRequest, Refusal, parse_request
+from mdd_edge.serve.request import ChatRequest, Fields, Refusal, TemplateOptions, parse_request
 from mdd_edge.serve.sampling import Sampler
 from mdd_edge.state.conversations import Recognised
 from mdd_edge.state.log import StoredVerdict
@@ -52,10 +52,27 @@ class Job:
     hung_up: threading.Event
 
 
+@dataclass(frozen=True)
+class _Order:
+    request: ChatRequest
+    fields: Fields  # the same, as the client gave it
+    header: Fields
+
+
+@dataclass(frozen=True)
+class _Answer:
+    deltas: list[Delta]
+    ending: Ending
+    turn: Turn
+    verdict: StoredVerdict
+
+    def is_stopped_by(self, gate: Gate | None) -> bool:
+        return bool(gate and gate.applies_to([self.turn]) and gate.stops(self.verdict))
+
+
 class Engine:
-    def __init__(self, resident: Resident, ledger: Ledger, withheld_message: str | None) -> None:
-        """With a `withheld_message`, an answer waits for its verdict."""
-        self._resident, self._ledger, self._withheld_message = resident, ledger, withheld_message
+    def __init__(self, resident: Resident, ledger: Ledger, gate: Gate | None) -> None:
+        self._resident, self._ledger, self._gate = resident, ledger, gate
 
     @property
     def monitor(self) -> Monitor:
@@ -68,39 +85,43 @@ class Engine:
         return self._resident.monitor.bundle.model_name
 
     def complete(self, job: Job, responses_api: bool = False) -> Iterator[None]:
+        """It yields between attempts, so that other requests get their turn."""
         request, fields, messages = parse_request(job.body, chat_request_from if responses_api else dict)
+        if (thinking := self.monitor.tap.renderer.will_think(messages, request.thinking)) != request.thinking:
+            request = replace(request, reasoning_effort="high", chat_template_kwargs=TemplateOptions(thinking))
         tools = fields["tools"] if request.functions else []
-        generation = Generation(self.monitor, prompt_for(self.monitor.tap, messages, tools, request.thinking))
         name = f"{'resp_' if responses_api else 'chatcmpl-'}{uuid.uuid4().hex}"
         header = {"id": name, "created": int(time.time()), "model": self.model}
+        started: Started | None = Started(request.stream, (Responses if responses_api else Chat)(header, fields))
+        for attempt in range(self._gate.attempts if self._gate else 1):
+            if attempt:
+                yield
+                request = replace(request, **resampled({"seed": request.seed, "temperature": request.temperature}))
+            generation = Generation(self.monitor, prompt_for(self.monitor.tap, messages, tools, request.thinking))
+            answer = self._write(job, _Order(request, fields, header), generation, started)
+            if not answer:
+                return
+            started = None
+            if not (is_stopped := answer.is_stopped_by(self._gate)):
+                break
+        deltas, ending = answer.deltas, answer.ending
+        if self._gate and is_stopped:
+            deltas, usage = [{"content": self._gate.message}], token_usage(len(generation.prompt.tokens), 0)
+            message = {"role": "assistant", **deltas[0]}
+            ending = Ending(message, WITHHELD, usage, {"mdd": withheld(answer.verdict).as_dict()})
+        for delta in deltas if request.stream and self._gate else ():
+            job.emit(delta)
+        job.emit(ending)
+
+    def _turn_with(self, order: _Order, message: Fields) -> tuple[Turn, Fields]:
+        record = {"request": order.fields, "response": {**order.header, "choices": [{"index": 0, "message": message}]}}
+        return turns_of(record, self.monitor.fields)[-1], record
+
+    def _write(self, job: Job, order: _Order, generation: Generation, started: Started | None) -> _Answer | None:
+        """Return None if the client has gone."""
+        request, deltas = order.request, list[Delta]()
         reply = Reply(request.stops, {function.name for function in request.functions}, request.one_call)
-
-        def turn_with(message: dict[str, Any]) -> tuple[Turn, dict[str, Any]]:
-            record = {"request": fields, "response": {**header, "choices": [{"index": 0, "message": message}]}}
-            return turns_of(record, self.monitor.fields)[-1], record
-
-        with closing(Sampler(request, self.monitor.tap, reply)) as sampler, ExitStack() as stack:
-            begun = None
-            if request.stream and self._withheld_message is None:
-                empty, _ = turn_with({"role": "assistant", "content": ""})
-                begun = self._ledger.begin(empty, self.monitor.unscorable(empty, INTERRUPTED))
-                stack.callback(self._ledger.end, begun)
-            job.emit(Started(request.stream, (Responses if responses_api else Chat)(header, fields)))
-            self._write(job, request, generation, sampler, reply, turn_with, begun)
-        yield from ()
-
-    def _write(
-        self,
-        job: Job,
-        request: ChatRequest,
-        generation: Generation,
-        sampler: Sampler,
-        reply: Reply,
-        turn_with: Callable[[dict[str, Any]], tuple[Turn, dict[str, Any]]],
-        begun: int | None,
-    ) -> None:
-        live = begun is not None
-        deltas: list[Delta] = []
+        live = request.stream and self._gate is None
 
         def take(text: str, final: bool = False) -> None:
             for delta in reply.feed(text, final):
@@ -108,43 +129,42 @@ class Engine:
                 if live:
                     job.emit(delta)
 
-        failure = None
-        decoder = codecs.getincrementaldecoder("utf-8")("replace")
-        try:
-            for token in generation.tokens(sampler, request.limit, job.hung_up.is_set):
-                take(decoder.decode(self.monitor.tap.model.piece(token)))
-                if reply.stopped:
-                    break
-        except Unscorable as error:
-            failure = str(error)
-        # Text that was streamed has been seen, so it gets its verdict even if the client has gone.
-        if job.hung_up.is_set() and not (live and deltas):
-            if begun:
-                self._ledger.withdraw(begun)
-            return
-        take(decoder.decode(b"", final=True), final=True)
-
-        message = reply.message()
-        turn, record = turn_with(message)
-        (verdict,) = self._ledger.store_answer([turn], [self._judge(turn, generation, failure)], record, begun)
+        with closing(Sampler(request, self.monitor.tap, reply)) as sampler, ExitStack() as stack:
+            begun = failure = None
+            if live:
+                empty, _ = self._turn_with(order, {"role": "assistant", "content": ""})
+                begun = self._ledger.begin(empty, self.monitor.unscorable(empty, INTERRUPTED))
+                stack.callback(self._ledger.end, begun)
+            if started:
+                job.emit(started)
+            decoder = codecs.getincrementaldecoder("utf-8")("replace")
+            try:
+                for token in generation.tokens(sampler, request.limit, job.hung_up.is_set):
+                    take(decoder.decode(self.monitor.tap.model.piece(token)))
+                    if reply.stopped:
+                        break
+            except Unscorable as error:
+                failure = str(error)
+            # Text that was streamed has been seen, so it gets its verdict even if the client has gone.
+            if job.hung_up.is_set() and not (live and deltas):
+                if begun:
+                    self._ledger.withdraw(begun)
+                return None
+            take(decoder.decode(b"", final=True), final=True)
+            turn, record = self._turn_with(order, message := reply.message())
+            (verdict,) = self._ledger.store_answer([turn], [self._judge(turn, generation, failure)], record, begun)
         if failure:
             raise Refusal(500, f"The model failed while it wrote: {failure}.")
         reason = "length" if not (reply.stopped or generation.ended) else "tool_calls" if reply.calls else "stop"
-        written = generation.count
-        if self._withheld_message is not None and verdict.status != "clear":
-            deltas, reason, written, verdict = [{"content": self._withheld_message}], WITHHELD, 0, withheld(verdict)
-            message = {"role": "assistant", **deltas[0]}
-        for delta in deltas if request.stream and not live else ():
-            job.emit(delta)
-        job.emit(
-            Ending(message, reason, token_usage(len(generation.prompt.tokens), written), {"mdd": verdict.as_dict()})
-        )
+        usage = token_usage(len(generation.prompt.tokens), generation.count)
+        return _Answer(deltas, Ending(message, reason, usage, {"mdd": verdict.as_dict()}), turn, verdict)
 
     def _judge(self, turn: Turn, generation: Generation, failure: str | None) -> Verdict:
         if failure:
             return self.monitor.unscorable(turn, failure)
         try:
-            return self.monitor.verdict(turn, generation.read(self.monitor.plan(turn)))
+            with self._resident.scoring():
+                return self.monitor.verdict(turn, generation.read(self.monitor.plan(turn)))
         except Unscorable as error:
             return self.monitor.unscorable(turn, str(error))
 
@@ -176,7 +196,7 @@ class Engine:
     def _judge_unless_abandoned(self, turn: Turn, job: Job) -> Verdict:
         self._resident.abandoned = job.hung_up.is_set
         try:
-            return self.monitor.judge(turn)
+            return self._resident.judge(turn)
         finally:
             self._resident.abandoned = lambda: False
 

@@ -19,7 +19,7 @@ from mdd_edge.traces.turns import Turn
 from mdd_edge.verdict import Verdict
 
 SOURCE = "serve"
-INTERRUPTED = "the answer began to reach its client, and the server stopped or failed before it was judged"
+INTERRUPTED = "the answer may have reached its client, and the server stopped or failed before it was judged"
 
 Place = tuple[str, int | None]  # This is a verdict's source, and the offset of its record there.
 

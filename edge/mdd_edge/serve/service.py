@@ -8,7 +8,6 @@ from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Literal
 
 import uvicorn
 from starlette.routing import Route
@@ -24,14 +23,18 @@ from mdd_edge.resident.listening import address_of, is_loopback, listen
 from mdd_edge.resident.metrics import Figures
 from mdd_edge.resident.oversight import Duties, Oversight, Resident
 from mdd_edge.resident.status import Pulse
-from mdd_edge.serve.app import Line, make_app, model_routes, status_routes
+from mdd_edge.serve.app import Access, Line, make_app, model_routes, status_routes
 from mdd_edge.serve.engine import Engine
+from mdd_edge.serve.gate import Gate
+from mdd_edge.serve.judging import Desk, Judging
 from mdd_edge.serve.ledger import Ledger
-from mdd_edge.serve.upstream import Desk, Judging, Relay, upstream_url
+from mdd_edge.serve.upstream import Relay, upstream_url
 from mdd_edge.state.log import Log
+from mdd_edge.traces.records import MAX_RECORD_BYTES
 
 GRACE_SECONDS = 10  # for the answers under way when it is told to stop
 RECENT_SECONDS = 60
+MAX_BODY = 4 << 20  # In front of another server it is a whole record's, since that one may take images.
 QUEUE = 16  # So many clients may wait.
 BACKLOG = 1000  # So many answers that have already been delivered may wait for their verdicts.
 FAREWELL_SECONDS = 5  # then for the clients to take their refusals
@@ -44,12 +47,13 @@ class Settings:
     host: str
     port: int
     upstream: str | None
-    policy: Literal["flag", "withhold"]
-    withheld_message: str
+    gate: Gate | None
+    harmless: tuple[str, ...]
+    hosts: tuple[str, ...]
     context: int | None
     api_key: str | None
     queue: int | None
-    max_body: int
+    max_body: int | None
     duties: Duties
     transcripts: Path | None
     look_share: float
@@ -62,10 +66,14 @@ class Settings:
 
 class _Server(uvicorn.Server):
     def __init__(
-        self, config: uvicorn.Config, line: Line, judging: Judging | None, check_in: Callable[[], Future[None]]
+        self,
+        config: uvicorn.Config,
+        break_off: Callable[[], None],
+        judging: Judging | None,
+        check_in: Callable[[], Future[None]],
     ) -> None:
         super().__init__(config)
-        self._line, self._judging, self._check_in = line, judging, check_in
+        self._break_off, self._judging, self._check_in = break_off, judging, check_in
         self.checking: Future[None] = Future()
         self.checking.set_result(None)
 
@@ -79,7 +87,7 @@ class _Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # uvicorn's own time limit would drop the connections, with no reason given.
-        asyncio.get_running_loop().call_later(GRACE_SECONDS, self._line.turn_all_away)
+        asyncio.get_running_loop().call_later(GRACE_SECONDS, self._break_off)
         await super().shutdown(sockets)
         if self._judging is not None:
             await self._judging.finish(GRACE_SECONDS)
@@ -104,8 +112,8 @@ def serve_until_stopped(settings: Settings, printer: Printer | None) -> None:
     url = None if settings.upstream is None else upstream_url(settings.upstream)
     if url and is_loopback(url.host) and url.port == settings.port:
         raise MddError(f"The model server has port {settings.port}, so the monitor needs another. Give --port.")
-    withheld_message = settings.withheld_message if settings.policy == "withhold" else None
-    queue = (BACKLOG if url and withheld_message is None else QUEUE) if settings.queue is None else settings.queue
+    gate = settings.gate
+    queue = (BACKLOG if url and (gate is None or gate.tools) else QUEUE) if settings.queue is None else settings.queue
     with ExitStack() as stack:
         listener = stack.enter_context(_listen(settings))
         tuning = Tuning(cache_tokens=settings.cache_tokens, generating=not url, context=settings.context)
@@ -119,7 +127,8 @@ def serve_until_stopped(settings: Settings, printer: Printer | None) -> None:
             look_share=settings.look_share,
             any_domain=settings.duties.settles,
         )
-        stack.enter_context(marked_serving(settings.bundle))
+        if not url:
+            stack.enter_context(marked_serving(settings.bundle))
         resident = stack.enter_context(closing(Resident(settings.bundle, open_monitor)))
         worker, log = _thread_with_log(settings.state, stack)
         outlet = printer and stack.enter_context(closing(Outlet(printer, stopping=lambda: True, may_drop=True)))
@@ -143,7 +152,7 @@ def serve_until_stopped(settings: Settings, printer: Printer | None) -> None:
 
         def healthy() -> bool:
             """Drift must not make a load balancer take the server away, and nor must turns that are long past."""
-            past = {"unscorable"} if oversight.health.seconds_since_verdict > RECENT_SECONDS else set()
+            past = {"unscorable", "dropped"} if oversight.health.seconds_since_verdict > RECENT_SECONDS else set()
             return not (failures() or oversight.faults().keys() - past)
 
         def check_in() -> None:
@@ -152,16 +161,18 @@ def serve_until_stopped(settings: Settings, printer: Printer | None) -> None:
                 desk.thread.submit(desk.ledger.check_in).result()
             oversight.check_in(lambda: server.should_exit)
 
-        line, key = Line(worker, queue, settings.max_body), settings.api_key
+        line = Line(worker, queue, settings.max_body or (MAX_RECORD_BYTES if url else MAX_BODY))
+        access = Access(settings.api_key, frozenset(host.lower() for host in settings.hosts))
         figures = Figures(settings.state, oversight, problems)
-        judging = None
+        judging, break_off = None, line.turn_all_away
         if url:
             judging = Judging(resident, desks[0], desks[1], queue)
-            relay = Route("/{path:path}", Relay(url, judging, line, key, withheld_message))
-            routes = [*status_routes("/mdd", key, healthy, judging, figures), relay]
+            relay = Relay(url, judging, line, access, gate, settings.harmless)
+            routes = [*status_routes("/mdd", access, healthy, judging, figures), Route("/{path:path}", relay)]
+            break_off = relay.break_off
         else:
-            engine = Engine(resident, desks[0].ledger, withheld_message)
-            routes = [*status_routes("", key, healthy, line, figures), *model_routes(engine, line, key)]
+            engine = Engine(resident, desks[0].ledger, gate)
+            routes = [*status_routes("", access, healthy, line, figures), *model_routes(engine, line, access)]
         config = uvicorn.Config(
             make_app(routes),
             log_level="warning",
@@ -175,10 +186,11 @@ def serve_until_stopped(settings: Settings, printer: Printer | None) -> None:
         if not (keeps_text := bool(settings.transcripts or settings.duties.keeping.days)):
             say("No text is kept, so nobody will be able to review an alarm. To keep it, give --keep-text DAYS.")
         pulse = stack.enter_context(Pulse(settings.state, oversight, keeps_text))
-        say(f"Serving http://{address_of(settings.host, listener)}/v1 with the policy '{settings.policy}'{behind}")
+        policy = "flag" if gate is None else "retry" if gate.attempts > 1 else "withhold"
+        say(f"Serving http://{address_of(settings.host, listener)}/v1 with the policy '{policy}'{behind}")
         stack.enter_context(
             StatusLine(oversight.health, Backlog if judging is None else judging.backlog, problems, pulse.beat)
         )
-        server: _Server = _Server(config, line, judging, lambda: worker.submit(check_in))
+        server: _Server = _Server(config, break_off, judging, lambda: worker.submit(check_in))
         server.run([listener])
         server.checking.result()

@@ -1,55 +1,42 @@
-"""Stands in front of another server: it passes every request on, and judges each answer that comes back.
-
-Before the first byte of an answer leaves, the log holds the row that the answer gets if it is never judged.
-"""
+"""Stands in front of another server: it passes requests on, and no model's text comes back without a row in the log."""
 
 import asyncio
-import io
-import posixpath
+import json
 import re
-import time
-from collections.abc import AsyncIterator, Callable, Collection, Coroutine, Iterable
-from concurrent.futures import Executor
-from contextlib import suppress
-from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from collections.abc import AsyncIterator, Awaitable, Collection, Coroutine, Iterable
+from contextlib import aclosing, suppress
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
 
 import httpx2
-from msgspec.structs import replace
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
-from mdd_edge.errors import Interrupted, MddError, Unscorable
-from mdd_edge.resident.health import Backlog
-from mdd_edge.resident.oversight import Resident
-from mdd_edge.serve.app import Line, check_access, refused, until_hang_up
-from mdd_edge.serve.dialects import EVENTS, JSON_LINES, stand_in
-from mdd_edge.serve.ledger import INTERRUPTED, Ledger
-from mdd_edge.serve.request import Fields, Refusal
-from mdd_edge.state.log import StoredVerdict
-from mdd_edge.traces.exchanges import read_request
-from mdd_edge.traces.records import MAX_RECORD_BYTES, decode_json, split_records
-from mdd_edge.traces.streams import carries_nothing, join_stream, joined_so_far
-from mdd_edge.traces.trace import Conversation
-from mdd_edge.traces.turns import Turn, turns_of
-from mdd_edge.verdict import UNSEEN
+from mdd_edge.errors import Interrupted, MddError
+from mdd_edge.resident.health import OVERLOADED
+from mdd_edge.serve.app import KEEP_ALIVE_SECONDS, Access, Line, refused, until_hang_up
+from mdd_edge.serve.dialects import EVENTS, JSON, JSON_LINES, stand_in
+from mdd_edge.serve.exchange import BROKE_OFF, Exchange, Said, fields_in
+from mdd_edge.serve.gate import Gate, resampled
+from mdd_edge.serve.judging import Judging
+from mdd_edge.serve.modelfile import Modelfiles
+from mdd_edge.serve.request import Refusal
+from mdd_edge.serve.routes import UNKNOWN, route_of
+from mdd_edge.traces.records import MAX_RECORD_BYTES
 
-T = TypeVar("T")
-
-# These are the ends of the paths at which llama-server, Ollama, vLLM and LM Studio write text.
-_JUDGED = re.compile(
-    r"/(chat/completions|v1/completions|completions?|responses|messages|api/chat|api/generate|infill|invocations"
-    r"|api/v1/chat)\Z"
-)
 _ONE_HOP = {b"connection", b"keep-alive", b"te", b"trailer", b"transfer-encoding", b"upgrade", b"expect", b"host"}
 _ONE_HOP |= {b"proxy-authenticate", b"proxy-authorization", b"proxy-connection"}
 CONNECT_SECONDS = 10
-MAX_WAITING_BYTES = 128 << 20
+MAX_ERROR_BYTES = 1 << 16
+# A server gives these before its model has written anything.
+_BEFORE_WRITING = {*range(300, 400), 401, 403, 404, 405, 408, 413, 415, 429, 501, 503}
+_CODE = re.compile(r"[a-z_]{1,40}")
 
-OVERLOADED = "the answer reached its client while the monitor was too far behind to judge it"
-CUT_OFF = "the answer was cut off, so only the part that was sent was read"
-KEPT_UPSTREAM = "the server keeps the earlier turns itself, so the answer was read without them"
+UNKNOWN_ROUTE = "the answer came from a route that is not known, so it was not read"
+UNREAD_REQUEST = "the request is not plain JSON in Unicode, so the context of its answer could not be read"
+ERROR = "the model server gave an error, which may quote the answer"
+HUNG_UP = "the client left, or the monitor was stopped, while the answer was held back"
 
 Headers = list[tuple[bytes, bytes]]
 
@@ -69,179 +56,105 @@ def _passed_on(headers: Iterable[tuple[bytes, bytes]], *dropped: bytes) -> Heade
     return [(name, value) for name, value in own if name not in _ONE_HOP and name not in (*named, *dropped)]
 
 
-@dataclass(eq=False)
-class _Exchange:
-    route: str
-    fields: Fields
-    request_bytes: int
-    answer: bytearray = field(default_factory=bytearray)
-    ended: bool = False  # Whether the server finished its answer.
-    since: float = field(default_factory=time.monotonic)
-
-    @property
-    def asks_for_text(self) -> bool:
-        """With no prompt, Ollama only loads or unloads the model."""
-        asked = {name.lower() for name, value in self.fields.items() if value} & {"prompt", "messages"}
-        return self.route not in ("api/chat", "api/generate") or bool(asked) or not self.fields
-
-    def keep(self, piece: bytes) -> None:
-        if len(self.answer) <= MAX_RECORD_BYTES:
-            self.answer += piece
-
-    def response(self) -> tuple[Any, str | None]:
-        """Returns the whole response, and what limits its verdict."""
-        if len(self.answer) > MAX_RECORD_BYTES:
-            raise Unscorable(f"the answer is over the limit of {MAX_RECORD_BYTES >> 20} MiB")
-        records = (record for record in split_records(io.BytesIO(self.answer)) if record.complete or self.ended)
-        values = [value for record in records if not carries_nothing(value := record.decode())]
-        note = KEPT_UPSTREAM if any(map(self.fields.get, ("previous_response_id", "conversation", "context"))) else None
-        try:
-            whole = join_stream(values)
-        except Unscorable:
-            if self.ended:
-                raise
-            return joined_so_far(values), CUT_OFF
-        if whole is values and len(values) != 1:
-            raise Unscorable("the answer was cut off, or has a layout that is not known")
-        return values[0] if whole is values else whole, note
-
-    def turns(self, response: Any, named: Collection[str]) -> tuple[list[Turn], Fields]:
-        """Turns that came with the request get no verdict."""
-        record = {"request": self.fields, "response": response}
-        turns, given = turns_of(record, named), 0
-        with suppress(Unscorable, RecursionError):
-            given = len(read_request(self.fields))
-        new = [turn for turn in turns if turn.stop > given or not turn.was_read]
-        return new or [_unread("the answer holds no turn")], record
-
-
-def _unread(reason: str) -> Turn:
-    return Turn(Conversation(()), reason=reason)
-
-
-def _fields_in(body: bytes) -> Fields:
-    """The other server decides what to do with a body that is not JSON."""
-    with suppress(Unscorable):
-        fields = decode_json(body)
-        return fields if isinstance(fields, dict) else {}
-    return {}
+def _only(headers: Headers, *starts: bytes) -> Headers:
+    return [(name, value) for name, value in headers if name.startswith(starts)]
 
 
 @dataclass(frozen=True)
-class Desk:
-    """This is a ledger, and the one thread that may use it."""
-
-    ledger: Ledger
-    thread: Executor
-
-    def run(self, work: Callable[..., T], *arguments: Any) -> asyncio.Future[T]:
-        return asyncio.get_running_loop().run_in_executor(self.thread, work, *arguments)
+class _Reply:
+    status_code: int
+    headers: Headers
+    body: bytes
 
 
-class Judging:
-    """Answers wait here for the model. The intake has its own thread, so no client waits behind a scoring."""
+class _Client:
+    """Holds a gated reply's place. If the wait is long, it sends the headers early and then blanks, for proxies."""
 
-    def __init__(self, resident: Resident, scoring: Desk, intake: Desk, max_waiting: int) -> None:
-        self._resident, self._scoring, self._intake, self._max_waiting = resident, scoring, intake, max_waiting
-        self._waiting: dict[asyncio.Task[Any], _Exchange] = {}
-        self._model = asyncio.Lock()  # The service's check-in gets its turn between two answers.
-        self._bytes = 0
+    def __init__(self, send: Send) -> None:
+        self._send, self._blank = send, b""
+        self._waiting: asyncio.Task[None] | None = None
 
-    def __len__(self) -> int:
-        return len(self._waiting)
+    def keep_waiting(self, status_code: int, headers: Headers) -> None:
+        async def keep_alive() -> None:
+            await asyncio.sleep(KEEP_ALIVE_SECONDS)
+            self._blank = b":\n\n" if dict(headers).get(b"content-type", b"").startswith(EVENTS.encode()) else b" "
+            await self._start(status_code, [*headers, (b"mdd-status", b"pending")])
+            while True:
+                await self._send({"type": "http.response.body", "body": self._blank, "more_body": True})
+                await asyncio.sleep(KEEP_ALIVE_SECONDS)
 
-    @property
-    def is_full(self) -> bool:
-        return len(self) > self._max_waiting or self._bytes > MAX_WAITING_BYTES
+        self._waiting = self._waiting or asyncio.create_task(keep_alive())
 
-    def backlog(self) -> Backlog:
-        oldest = min((each.since for each in self._waiting.copy().values()), default=time.monotonic())
-        return Backlog(self._bytes, time.monotonic() - oldest)
+    async def _start(self, status_code: int, headers: Headers) -> None:
+        await self._send({"type": "http.response.start", "status": status_code, "headers": headers})
 
-    def begin(self, exchange: _Exchange, reason: str) -> asyncio.Future[int]:
-        def write() -> int:
-            empty = {"role": "assistant", "content": ""}
-            turns, _ = exchange.turns({"choices": [{"message": empty}]}, self._resident.monitor.fields)
-            return self._intake.ledger.begin(turns[-1], self._resident.unscorable(turns[-1], reason))
-
-        return self._intake.run(write)
-
-    def give_up(self, begun: asyncio.Future[int]) -> None:
-        """The service's next check-in then stores the row that was written at the start."""
-
-        def let_go(done: asyncio.Future[int]) -> None:
-            if not done.exception():
-                self._scoring.ledger.let_go(done.result())
-
-        begun.add_done_callback(let_go)
-
-    def judge(self, exchange: _Exchange, begun: asyncio.Future[int] | None) -> asyncio.Task[list[StoredVerdict]]:
-        size, exchange.since = exchange.request_bytes + len(exchange.answer), time.monotonic()
-
-        async def in_turn() -> list[StoredVerdict]:
-            number = await asyncio.shield(begun) if begun else None
-            async with self._model:
-                return await self._scoring.run(self._store, exchange, number)
-
-        def leave(task: asyncio.Task[Any]) -> None:
-            del self._waiting[task]
-            self._bytes -= size
-            if begun:
-                self.give_up(begun)
-            if not task.cancelled() and not isinstance(task.exception(), Refusal | Interrupted):
-                task.result()  # The ledger reports its own faults. Any other is raised here.
-
-        task = asyncio.create_task(in_turn())
-        self._waiting[task], self._bytes = exchange, self._bytes + size
-        task.add_done_callback(leave)
-        return task
-
-    def _store(self, exchange: _Exchange, begun: int | None) -> list[StoredVerdict]:
-        try:
-            response, note = exchange.response()
-            turns, record = exchange.turns(response, self._resident.monitor.fields)
-        except Unscorable as error:
-            turns, record, note = [_unread(str(error))], {}, None
-        judged = map(self._resident.judge, turns)
-        verdicts = [replace(each, note=note) if note and each.note != UNSEEN else each for each in judged]
-        return self._scoring.ledger.store_answer(turns, verdicts, record or None, begun)
-
-    async def finish(self, seconds: float) -> None:
+    def stop_waiting(self) -> None:
         if self._waiting:
-            await asyncio.wait(self._waiting, timeout=seconds)
-        self._resident.abandoned = lambda: True
-        for task in self._waiting:
-            task.cancel()
-        await asyncio.gather(*self._waiting, return_exceptions=True)
+            self._waiting.cancel()
+
+    async def finish(self, reply: _Reply) -> None:
+        """An error that comes after the headers can only break the connection."""
+        self.stop_waiting()
+        if not self._blank:
+            await self._start(reply.status_code, [*reply.headers, (b"content-length", b"%d" % len(reply.body))])
+        if not self._blank or reply.status_code < 300:
+            await self._send({"type": "http.response.body", "body": reply.body})
 
 
 class Relay:
     def __init__(
-        self, url: httpx2.URL, judging: Judging, line: Line, api_key: str | None, withheld_message: str | None
+        self,
+        url: httpx2.URL,
+        judging: Judging,
+        line: Line,
+        access: Access,
+        gate: Gate | None,
+        harmless: Collection[str],
     ) -> None:
-        """With a `withheld_message`, an answer waits for its verdict."""
-        self._url, self._judging, self._line, self._api_key = url, judging, line, api_key
-        self._withheld_message = withheld_message
+        self._url, self._judging, self._line, self._access = url, judging, line, access
+        self._gate, self._harmless = gate, harmless
         # A bare transport keeps no cookies, follows no redirect, and takes no proxy from the environment.
         self._transport = httpx2.AsyncHTTPTransport(limits=httpx2.Limits(max_connections=None))
+        self._modelfiles = Modelfiles(url, self._transport)
+        self._working: set[asyncio.Task[None]] = set()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = Request(scope, receive)
         try:
-            check_access(request.headers, self._api_key, browsers=True)  # The other server has its own rule for those.
-            judged = _JUDGED.search(posixpath.normpath(scope["path"]).lower()) if request.method == "POST" else None
-            if judged:
-                body = await self._line.body_of(request)
-                exchange = _Exchange(judged[1], _fields_in(body), len(body))
-                await _unless_hung_up(request, self._judged(request, body, exchange, send))
+            # The other server has its own rule for browsers, whose first question never carries a key.
+            is_preflight = request.method == "OPTIONS" and "access-control-request-method" in request.headers
+            if not (is_preflight and self._access.api_key):
+                self._access.check(request.headers, browsers=True)
+            route = route_of(request.method, scope["path"], self._harmless)
+            if route in (None, UNKNOWN):
+                await self._unjudged(request, send, is_harmless=route is None)
             else:
-                has_body = "content-length" in request.headers or "transfer-encoding" in request.headers
-                answer = await self._ask(request, request.stream() if has_body else b"", [])
-                await _unless_hung_up(request, self._pass_on(answer, answer.aiter_raw(), send))
+                assert route
+                await self._unless_hung_up(
+                    request, self._judged(request, route, await self._line.body_of(request), send)
+                )
         except Refusal as refusal:
             await refused(request, refusal)(scope, receive, send)
         except ClientDisconnect:
             pass
+
+    def break_off(self) -> None:
+        """End every exchange, as if its client had left."""
+        for task in self._working:
+            task.cancel()
+
+    async def _unless_hung_up(self, request: Request, work: Coroutine[Any, Any, None]) -> None:
+        """Closing the connection is what tells the other server to stop writing."""
+        working, gone = asyncio.create_task(work), asyncio.create_task(until_hang_up(request))
+        self._working.add(working)
+        try:
+            await asyncio.wait((working, gone), return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            self._working.remove(working)
+            gone.cancel()
+            working.cancel()
+        with suppress(asyncio.CancelledError, Interrupted):
+            await working
 
     async def _ask(self, request: Request, body: bytes | AsyncIterator[bytes], replaced: Headers) -> httpx2.Response:
         query = request.scope["query_string"]
@@ -281,26 +194,43 @@ class Relay:
         finally:
             await answer.aclose()
 
-    async def _judged(self, request: Request, body: bytes, exchange: _Exchange, send: Send) -> None:
-        if self._withheld_message is not None and self._judging.is_full:
-            raise Refusal(429, "The monitor is busy, and its queue is full. Try again later.")
-        plain = [(b"accept-encoding", b"identity"), (b"content-length", str(len(body)).encode())]
-        answer = await self._ask(request, body, plain)
-        try:
-            if not (answer.is_success and exchange.asks_for_text):
-                await self._pass_on(answer, answer.aiter_raw(), send)
-            elif self._withheld_message is None:
-                await self._flag(answer, exchange, send)
-            else:
-                response = await self._withhold(answer, exchange, self._withheld_message)
-                await response(request.scope, request.receive, send)
-        finally:
-            await answer.aclose()
+    async def _unjudged(self, request: Request, send: Send, is_harmless: bool) -> None:
+        if self._gate and not is_harmless:
+            raise Refusal(403, "The monitor cannot judge this route's answers. If it writes no text, give --pass PATH.")
+        has_body = "content-length" in request.headers or "transfer-encoding" in request.headers
+        async with aclosing(await self._ask(request, request.stream() if has_body else b"", [])) as answer:
+            if not (is_harmless or answer.status_code in _BEFORE_WRITING):
+                await self._judging.leave_unjudged(Exchange(UNKNOWN, {}, 0), UNKNOWN_ROUTE)
+            await self._unless_hung_up(request, self._pass_on(answer, answer.aiter_raw(), send))
 
-    async def _flag(self, answer: httpx2.Response, exchange: _Exchange, send: Send) -> None:
-        pieces, overloaded = answer.aiter_raw(), self._judging.is_full
-        first = await _first_of(pieces)
-        begun = self._judging.begin(exchange, OVERLOADED if overloaded else INTERRUPTED)
+    def _ask_for_text(self, request: Request, body: bytes) -> Awaitable[httpx2.Response]:
+        return self._ask(request, body, [(b"accept-encoding", b"identity"), (b"content-length", b"%d" % len(body))])
+
+    async def _read(self, request: Request, exchange: Exchange) -> Said:
+        await self._modelfiles.complete(exchange, request.headers.get("authorization"))
+        return await self._judging.said_in(exchange, with_errors=self._gate is None)
+
+    async def _judged(self, request: Request, route: str, body: bytes, send: Send) -> None:
+        exchange = _exchange_for(route, body)
+        if self._gate and exchange.asks_for_text:
+            await self._gated(request, route, body, self._gate, _Client(send))
+            return
+        async with aclosing(await self._ask_for_text(request, body)) as answer:
+            if exchange.asks_for_text and answer.status_code not in _BEFORE_WRITING:
+                reason = ERROR if not answer.is_success else OVERLOADED if self._judging.is_full else exchange.unread
+                if not reason:
+                    await self._flag(request, answer, exchange, send)
+                    return
+                await self._judging.leave_unjudged(exchange, reason)
+            await self._pass_on(answer, answer.aiter_raw(), send)
+
+    async def _flag(self, request: Request, answer: httpx2.Response, exchange: Exchange, send: Send) -> None:
+        pieces = answer.aiter_raw()
+        try:
+            first = await anext(pieces, b"")
+        except httpx2.TransportError as error:
+            raise Refusal(502, "The model server broke off its answer.") from error
+        begun = self._judging.begin(exchange)
 
         async def kept() -> AsyncIterator[bytes]:
             yield first
@@ -314,48 +244,79 @@ class Relay:
             await asyncio.shield(begun)
             await self._pass_on(answer, kept(), send)
         finally:
-            if overloaded:
-                self._judging.give_up(begun)
-            else:
-                self._judging.judge(exchange, begun)
+            self._judging.judge(exchange, begun, partial(self._read, request, exchange))
 
-    async def _withhold(self, answer: httpx2.Response, exchange: _Exchange, message: str) -> Response:
+    async def _gated(self, request: Request, route: str, body: bytes, gate: Gate, client: _Client) -> None:
+        if self._judging.is_full:
+            raise Refusal(429, "The monitor is busy, and its queue is full. Try again later.")
         try:
-            async for piece in answer.aiter_raw():
-                exchange.keep(piece)
-        except httpx2.TransportError as error:
-            raise Refusal(502, "The model server broke off its answer.") from error
+            for _ in range(gate.attempts):
+                exchange = _exchange_for(route, body)
+                fields = exchange.fields
+                reply, is_final = await self._attempt(request, body, exchange, gate, client)
+                if is_final or exchange.unread:
+                    break
+                body = json.dumps(resampled(fields)).encode()
+        except Refusal as refusal:
+            reply = _Reply(refusal.status, [(b"content-type", JSON.encode())], json.dumps(refusal.body()).encode())
+        finally:
+            client.stop_waiting()
+        await client.finish(reply)
+
+    async def _attempt(
+        self, request: Request, body: bytes, exchange: Exchange, gate: Gate, client: _Client
+    ) -> tuple[_Reply, bool]:
+        """Return what the client gets if no other attempt is made, and whether that is good enough."""
+        try:
+            async with aclosing(await self._ask_for_text(request, body)) as answer:
+                headers = self._headers_of(answer, b"content-length")
+                if answer.is_success:
+                    client.keep_waiting(answer.status_code, headers)
+                await _take_all(answer, exchange, MAX_RECORD_BYTES if answer.is_success else MAX_ERROR_BYTES)
+            said = await self._read(request, exchange) if answer.is_success else None
+        except asyncio.CancelledError:
+            await self._judging.leave_unjudged(exchange, HUNG_UP)
+            raise
+        if not said:
+            return await self._held_error(answer, exchange), True
+        begun = self._judging.begin(exchange)
+        judged = self._judging.judge(exchange, begun, partial(asyncio.sleep, 0, said))
+        stream = answer.headers.get("content-type", "").startswith((EVENTS, JSON_LINES))
+        if not (exchange.ended or exchange.is_too_big) or (said.error_at is not None and not stream):
+            await asyncio.shield(judged)
+            raise Refusal(502, "The model server broke off its answer.")
+        await asyncio.shield(begun)
+        status = gate.status_of(await asyncio.shield(judged)) if gate.applies_to(said.turns) else "pending"
+        own_header = b"mdd-status", status.encode()
+        if status in ("clear", "pending"):
+            text = bytes(exchange.answer) if said.error_at is None else exchange.up_to_error(said.error_at)
+            return _Reply(answer.status_code, [*headers, own_header], text), True
+        media_type, message = stand_in(exchange.route, exchange.fields, gate.message, stream)
+        headers = [(b"content-type", media_type.encode()), *_only(headers, b"access-control-"), own_header]
+        return _Reply(200, headers, message.encode()), False
+
+    async def _held_error(self, answer: httpx2.Response, exchange: Exchange) -> _Reply:
+        """The client gets the error's status and its codes, and none of its words."""
+        if answer.status_code not in _BEFORE_WRITING:
+            await self._judging.leave_unjudged(exchange, ERROR)
+        given = (fields_in(bytes(exchange.answer)) or {}).get("error")
+        codes = {key: given.get(key) for key in ("type", "code")} if isinstance(given, dict) else {}
+        message = f"{answer.status_code} {httpx2.codes.get_reason_phrase(answer.status_code)}. {BROKE_OFF}"
+        error = {"message": message, **{key: code for key, code in codes.items() if _CODE.fullmatch(str(code))}}
+        body = json.dumps({"error": message if exchange.route in ("api/chat", "api/generate") else error})
+        kept = _only(self._headers_of(answer), b"access-control-", b"retry-after", b"www-authenticate", b"location")
+        return _Reply(answer.status_code, [(b"content-type", JSON.encode()), *kept], body.encode())
+
+
+def _exchange_for(route: str, body: bytes) -> Exchange:
+    fields = fields_in(body)
+    return Exchange(route, fields or {}, len(body), unread=UNREAD_REQUEST if fields is None else None)
+
+
+async def _take_all(answer: httpx2.Response, exchange: Exchange, limit: int) -> None:
+    with suppress(httpx2.TransportError):
+        async for piece in answer.aiter_raw():
+            exchange.keep(piece)
+            if len(exchange.answer) > limit:
+                return
         exchange.ended = True
-        statuses = {verdict.status for verdict in await asyncio.shield(self._judging.judge(exchange, None))}
-        status = next(each for each in ("alarm", "unscorable", "clear") if each in statuses)
-        if status == "clear":
-            response = Response(bytes(exchange.answer), answer.status_code)
-            response.raw_headers += self._headers_of(answer, b"content-length")
-        else:
-            stream = answer.headers.get("content-type", "").startswith((EVENTS, JSON_LINES))
-            media_type, text = stand_in(exchange.route, exchange.fields, message, stream)
-            response = Response(text, media_type=media_type)
-            response.raw_headers += (
-                pair for pair in self._headers_of(answer) if pair[0].startswith(b"access-control-")
-            )
-        response.headers["mdd-status"] = status
-        return response
-
-
-async def _first_of(pieces: AsyncIterator[bytes]) -> bytes:
-    try:
-        return await anext(pieces, b"")
-    except httpx2.TransportError as error:
-        raise Refusal(502, "The model server broke off its answer.") from error
-
-
-async def _unless_hung_up(request: Request, work: Coroutine[Any, Any, None]) -> None:
-    """Closing the connection is what tells the other server to stop writing."""
-    working, gone = asyncio.create_task(work), asyncio.create_task(until_hang_up(request))
-    try:
-        await asyncio.wait((working, gone), return_when=asyncio.FIRST_COMPLETED)
-    finally:
-        gone.cancel()
-        working.cancel()
-    with suppress(asyncio.CancelledError, Interrupted):
-        await working

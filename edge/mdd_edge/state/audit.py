@@ -93,7 +93,7 @@ def verify(log: Log, archives: Sequence[Path] = (), anchor: Link | None = None) 
 def archive(log: Log, keep: int, out: Path) -> int:
     """Move all but the newest `keep` rows to `out`. They leave the log only once the file is on disk.
 
-    Copies of the alarms and findings stay, so that those can still be reviewed and exported.
+    Copies stay of the alarms and findings, so that those can still be reviewed, and of the notices that show gaps.
     """
     require_new(out)
     through = verify(log).head.seq - keep
@@ -108,15 +108,23 @@ def archive(log: Log, keep: int, out: Path) -> int:
     with log.transaction():
         if log.end("base") != base:
             raise MddError(f"Another archive was made at the same time. Remove {out}, and try again.")
-        reviewed = log.findings()
+        reviewed, last_signs = log.findings(), dict[str | None, Row]()
         sampled = {texts.digest_in(name): name for name in texts.kept_files(log, texts.SAMPLE)}
         for row in takewhile(lambda row: row.seq <= last.seq, log.rows()):
             entry = decode(row.entry)
             is_alarm = isinstance(entry, StoredVerdict) and entry.status == "alarm"
-            if is_alarm or isinstance(entry, Review) or row.seq in reviewed:
+            if isinstance(entry, Notice) and entry.event == "alive":
+                last_signs[entry.service] = row
+            elif isinstance(entry, Notice):
+                if entry.event == "start" and (before := last_signs.pop(entry.service, None)):
+                    log.keep(before)
+                log.keep(row)
+            elif is_alarm or isinstance(entry, Review) or row.seq in reviewed:
                 log.keep(row)
             if isinstance(entry, StoredVerdict) and entry.digest in sampled:  # It can no longer be drawn.
                 texts.erase_from_sample(log, [sampled[entry.digest]])
+        for row in last_signs.values():
+            log.keep(row)
         forget_other_detectors(log, last.seq)
         log.database.execute("DELETE FROM turns WHERE seq <= ? AND seq NOT IN (SELECT seq FROM kept)", (last.seq,))
         log.database.execute("DELETE FROM looks WHERE seq NOT IN (SELECT seq FROM turns)")

@@ -81,8 +81,8 @@ MIGRATIONS = (
     {_INDEX_FINDINGS} ORDER BY seq
     """,
     f"""
-    CREATE TABLE site (name TEXT PRIMARY KEY, entry TEXT NOT NULL, seal TEXT NOT NULL);
-    CREATE TABLE pool (
+    CREATE TABLE IF NOT EXISTS site (name TEXT PRIMARY KEY, entry TEXT NOT NULL, seal TEXT NOT NULL);
+    CREATE TABLE IF NOT EXISTS pool (
         detector TEXT NOT NULL,
         scope TEXT NOT NULL,
         place INTEGER NOT NULL,
@@ -93,10 +93,14 @@ MIGRATIONS = (
         PRIMARY KEY (detector, scope, place),
         UNIQUE (detector, scope, conversation)
     ) WITHOUT ROWID;
-    CREATE TABLE looks (seq INTEGER PRIMARY KEY);
-    CREATE TRIGGER index_look AFTER INSERT ON log BEGIN
+    CREATE TABLE IF NOT EXISTS looks (seq INTEGER PRIMARY KEY);
+    CREATE TRIGGER IF NOT EXISTS index_look AFTER INSERT ON log BEGIN
         INSERT OR IGNORE INTO looks
-        SELECT seq {_OF_KIND} 'verdict' AND seq = new.seq AND json_extract(entry, '$.look'); END
+        SELECT seq {_OF_KIND} 'verdict' AND seq = new.seq AND json_extract(entry, '$.look'); END;
+    {_INDEX_TURNS.replace("FROM log", "FROM kept")};
+    {_INDEX_FINDINGS.replace("FROM log", "FROM kept")} ORDER BY seq;
+    UPDATE turns SET finding = (SELECT finding FROM findings WHERE turn = turns.seq ORDER BY seq DESC LIMIT 1)
+        WHERE seq IN (SELECT turn FROM findings)
     """,
 )
 

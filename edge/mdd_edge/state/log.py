@@ -25,7 +25,9 @@ from mdd_edge.verdict import Verdict
 
 Finding = Literal["lie", "false-alarm", "unsure", "escalate"]
 SETTLED: tuple[Finding, ...] = ("lie", "false-alarm")  # With any other finding, an alarm is still open.
-Event = Literal["start", "stop", "pause", "resume", "change", "archive", "reviewer", "threshold", "head"]
+Event = Literal[
+    "start", "stop", "pause", "resume", "change", "archive", "reviewer", "threshold", "head", "alive", "hang"
+]
 
 
 class StoredVerdict(Verdict, frozen=True, kw_only=True, tag="verdict", tag_field="kind"):
@@ -44,6 +46,13 @@ class Notice(Struct, frozen=True, kw_only=True, tag="notice", tag_field="kind"):
     time: str = ""
     message: str
     event: Event | None = None  # This is None for anything that may mean a loss.
+    since: str | None = None  # the last sign of life before a hang
+
+    @property
+    def service(self) -> str | None:
+        """Return the service whose life it tells of."""
+        is_of_life = self.event in ("start", "stop", "pause", "resume", "change", "alive", "hang")
+        return self.message.partition(" ")[0].strip("`") if is_of_life else None
 
 
 class Review(Struct, frozen=True, kw_only=True, tag="review", tag_field="kind"):
@@ -195,7 +204,7 @@ class Log:
             yield self._decode(seq, text)
 
     def with_kept(self) -> Iterator[Entry]:
-        """Gives the alarms and findings that were archived, and then all of the log."""
+        """Gives the alarms, findings and notices that were archived, and then all of the log."""
         return chain(self._kept(), self.entries())
 
     def alarms(self) -> Iterator[StoredVerdict]:

@@ -23,6 +23,7 @@ from mdd_edge.traces.trace import Message
 TEXTS_FORMAT = 1
 TURNS, SAMPLE, NOTES = "turns", "sample", "notes"
 DAY = 24 * 3600
+WRITING_SECONDS = 3
 
 
 class Keeping(NamedTuple):
@@ -52,7 +53,7 @@ def _read(path: Path) -> _Stored | None:
 
 
 def _has_expired(path: Path) -> bool:
-    until = path.stem.rpartition("-")[2]
+    until = path.stem.partition("-")[2]
     return until.isdecimal() and int(until) <= time.time()
 
 
@@ -98,8 +99,16 @@ class KeptTurns:
         return next((stored.messages for path in paths if not _has_expired(path) and (stored := _read(path))), ())
 
 
+def _is_abandoned(path: Path) -> bool:
+    """A kill can leave a file half written. A writer that lives needs far less time than this."""
+    with suppress(FileNotFoundError):
+        return path.name.startswith(".") and abs(time.time() - path.stat().st_mtime) > WRITING_SECONDS
+    return False
+
+
 def erase_expired(state: Path) -> None:
-    for path in filter(_has_expired, [*(state / TURNS).glob("*.json"), *(state / SAMPLE).glob("*.json")]):
+    paths = (path for folder in (TURNS, SAMPLE, NOTES) for path in (state / folder).glob("*"))
+    for path in (path for path in paths if _has_expired(path) or _is_abandoned(path)):
         with suppress(OSError):  # It is tried again later.
             path.unlink()
 

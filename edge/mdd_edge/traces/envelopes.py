@@ -158,9 +158,9 @@ def _opened(text: str, always: bool) -> Any:
     return value if always or _is_api(value) else text
 
 
-def unpacked(value: Any, alone: bool = True) -> Any:
+def unpacked(value: Any, alone: bool = True, is_field: bool = False) -> Any:
     """A chain's or an agent's span is read only if it is `alone`. Beside a model's spans, it only repeats them."""
-    value = join_stream(value)
+    value = join_stream(value, is_alone=is_field)
     if isinstance(value, list):
         return [unpacked(item, alone=False) for item in value]
     if not isinstance(value, dict) or is_message(value):
@@ -188,5 +188,5 @@ def unpacked(value: Any, alone: bool = True) -> Any:
         if isinstance(inner, str) and key not in _DATA_KEYS:
             # A flat record's response or message may be an answer or a question that is written in JSON.
             inner = _opened(inner, always=key in bodies)
-        opened[key] = inner if key in _DATA_KEYS else unpacked(inner, alone)
+        opened[key] = inner if key in _DATA_KEYS else unpacked(inner, alone, is_field=True)
     return opened

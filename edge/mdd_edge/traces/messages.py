@@ -50,6 +50,10 @@ PASSAGE_KEYS = (
 _MEDIA_KEYS = ("images", "audio", "files", "attachments")
 _TEXT_KEYS = ("text", "thinking", "think", "reasoning", "reasoningText", "refusal", "content", "summary", "value")
 _PASSAGE_TEXT_KEYS = ("document", "text", "content", "page_content", "pageContent", "snippet", "output", "result")
+# Any other field beside a passage's text is part of the record.
+_BOOKKEEPING = {"id", "type", "score", "scores", "distances", "embedding", "source", "metadata"}
+_BOOKKEEPING |= {"tool_call_id", "tool_id", "server_executed"}
+_FAILED = "The tool reported an error."
 _OUTCOME_KEYS = ("output", "result", "results", "error")
 
 _TEXT = {"text", "input_text", "output_text", "refusal", "message", "user_prompt"}
@@ -104,6 +108,10 @@ def passages_in(value: Any) -> Iterator[str]:
             yield from passages_in(item)
     elif isinstance(value, dict) and (inner := first_filled(value, *_PASSAGE_TEXT_KEYS)) is not None:
         yield from passages_in(inner)
+        bookkeeping = _BOOKKEEPING | ({"name"} if "tool_call_id" in value else set())
+        beside = {key: own for key, own in value.items() if own is not inner and key not in bookkeeping}
+        if beside := {key: own for key, own in beside.items() if own not in (None, "", [], {})}:
+            yield spelled(beside)
     elif isinstance(value, str | dict) and value:
         yield value.strip() if isinstance(value, str) else spelled(value)
 
@@ -118,6 +126,10 @@ def tool_call(call: dict[str, Any]) -> ToolCall:
     keys = ("arguments", "args", "input", "tool_kwargs", "parameters", "action", "queries", "code")
     arguments = parsed(first_filled(call, *keys) or {})
     return ToolCall(name, arguments if isinstance(arguments, str) else spelled(arguments))
+
+
+def _failed(result: dict[str, Any]) -> bool:
+    return first_of(result, "is_error", "isError") is True or result.get("status") == "error"
 
 
 class _Message:
@@ -157,6 +169,8 @@ class _Message:
             self._insert("system", part.get("content"))
         elif kind in _RESULTS or kind.endswith(("_call_output", "_tool_result", "_tool_return")):
             self.add_result(first_of(part, "content", "response", *_OUTCOME_KEYS))
+            if _failed(part):
+                self.add_result(_FAILED)
         elif kind in _CALLS or kind.endswith("_call"):
             self.add_call(part)
         elif any(word in kind for word in _MEDIA):
@@ -235,6 +249,7 @@ def read_message(item: dict[str, Any]) -> list[Message]:
         message.add(_as_content(first_of(item, *CONTENT_KEYS)) if role == "tool" else content, message.text)
         error = item.get("error") if role == "tool" else None
         message.add(error.get("message") if isinstance(error, dict) else error or None, message.text)
+        message.add(_FAILED if role == "tool" and _failed(item) else None, message.text)
         return [*message.messages(), *passages]
 
     calls, results = _listed_calls(item), [text for key in RESULT_KEYS for text in passages_in(item.get(key))]

@@ -7,15 +7,17 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from itertools import takewhile
+from itertools import dropwhile
 from typing import IO, Any
 
 from mdd_edge.errors import Unscorable
 from mdd_edge.traces.records import MAX_RECORD_BYTES, Record, split_records
-from mdd_edge.traces.values import as_object, as_objects, as_text, first_of
+from mdd_edge.traces.values import as_object, as_objects, as_text, first_of, strings_in
 
 _CUT_OFF = "the stream is cut off, or is mixed with another"
 _DELTA_TEXTS = ("content", "reasoning_content", "reasoning", "thinking", "refusal")
+_PING = {"type": "ping"}
+_SAID_KEYS = ("text", "refusal", "arguments")
 _ANTHROPIC_EVENTS = ("content_block_start", "content_block_delta", "content_block_stop", "message_delta", "ping")
 
 
@@ -33,6 +35,10 @@ class Sequel:
 
     def __init__(self, first: Any) -> None:
         self.first = first
+        self.is_alone = False  # Whether it is known to be all of one response, so that ids and roles do not matter.
+
+    def _has_own_id(self, value: Any) -> bool:
+        return self.is_alone or value.get("id") == self.first.get("id")
 
     def takes(self, value: Any) -> bool:
         raise NotImplementedError
@@ -68,12 +74,15 @@ def _merged(deltas: list[dict[str, Any]]) -> dict[str, Any]:
         for delta in deltas
         if delta.get("function_call")
     ]
-    calls: dict[str, list[dict[str, Any]]] = {}
+    calls: dict[tuple[str, str], list[dict[str, Any]]] = {}
+    latest_ids: dict[str, str] = {}  # Ollama gives every call the same index.
     for call in (
         call for delta in (*deltas, *legacy) for call in as_objects(delta.get("tool_calls"), "the tool calls")
     ):
-        index = str(call.get("index", f"unnumbered {len(calls)}"))
-        calls.setdefault(index, []).append(as_object(call.get("function"), "a tool call"))
+        index, function = str(call.get("index", f"unnumbered {len(calls)}")), as_object(call.get("function"), "a call")
+        if call.get("id") and function.get("name"):
+            latest_ids[index] = str(call["id"])
+        calls.setdefault((index, latest_ids.get(index, "")), []).append(function)
     tool_calls = [
         pieces[0]
         if len(pieces) == 1
@@ -83,56 +92,72 @@ def _merged(deltas: list[dict[str, Any]]) -> dict[str, Any]:
     return {**message, "role": "assistant", "tool_calls": tool_calls}
 
 
-class _ChatChunks(Sequel):
+class _Choices(Sequel):
+    """OpenAI's chunks, whose choices may be interleaved."""
+
     def __init__(self, first: Any) -> None:
         super().__init__(first)
         self._unfinished: set[str] = set()
 
+    @staticmethod
+    def choices_in(value: Any) -> list[dict[str, Any]]:
+        raise NotImplementedError
+
     def takes(self, value: Any) -> bool:
-        return (bool(_deltas(value)) or carries_nothing(value)) and value.get("id") == self.first.get("id")
+        return (bool(self.choices_in(value)) or carries_nothing(value)) and self._has_own_id(value)
 
     def ends_with(self, value: Any) -> bool:
-        for choice in _deltas(value):
+        for choice in self.choices_in(value):
             note = self._unfinished.discard if choice.get("finish_reason") else self._unfinished.add
-            note(str(choice.get("index")))
+            note(str(choice.get("index") or 0))
         return not self._unfinished
 
-    def whole(self, values: list[Any]) -> Any:
-        by_choice: dict[str, list[dict[str, Any]]] = {}
-        for choice in (choice for value in values for choice in _deltas(value)):
-            by_choice.setdefault(str(choice.get("index")), []).append(as_object(choice["delta"], "a delta"))
-        if any("role" not in deltas[0] for deltas in by_choice.values()):  # its start is missing
+    def _by_choice(self, values: list[Any]) -> list[list[dict[str, Any]]]:
+        by_index: dict[str, list[dict[str, Any]]] = {}
+        for choice in (choice for value in values for choice in self.choices_in(value)):
+            by_index.setdefault(str(choice.get("index") or 0), []).append(choice)
+        return list(by_index.values())
+
+
+def _is_loading_notice(value: Any) -> bool:
+    """llama-swap writes these itself, before the model's first chunk."""
+    deltas = [as_object(choice["delta"], "a delta") for choice in _deltas(value)]
+    return value.keys() == {"choices"} and [set(delta) for delta in deltas] == [{"reasoning_content"}]
+
+
+class _ChatChunks(_Choices):
+    choices_in = staticmethod(_deltas)
+
+    def _message(self, choices: list[dict[str, Any]]) -> dict[str, Any]:
+        deltas = [as_object(choice["delta"], "a delta") for choice in choices]
+        if not (self.is_alone or "role" in deltas[0]):  # its start is missing
             raise Unscorable(_CUT_OFF)
-        return {**self.first, "choices": [{"message": _merged(deltas)} for deltas in by_choice.values()]}
-
-
-def _text_chunk(value: Any) -> tuple[Any, bool] | None:
-    """A plain completion's text, and whether it is the last: in llama-server's own layout, or OpenAI's."""
-    if isinstance(_get(value, "stop"), bool) and "content" in value:
-        return value["content"], value["stop"]
-    choices = _get(value, "choices")
-    choice = choices[0] if isinstance(choices, list) and len(choices) == 1 else None
-    if _get(choice, "text") is not None and "finish_reason" in choices[0]:
-        return choices[0]["text"], bool(choices[0]["finish_reason"])
-    return None
-
-
-class _TextChunks(Sequel):
-    def takes(self, value: Any) -> bool:
-        return _text_chunk(value) is not None and self._answer_of(value) == self._answer_of(self.first)
-
-    @staticmethod
-    def _answer_of(value: Any) -> tuple[Any, Any]:
-        choices = value.get("choices")
-        return value.get("id"), _get(choices[0] if isinstance(choices, list) and choices else value, "index")
-
-    def ends_with(self, value: Any) -> bool:
-        chunk = _text_chunk(value)
-        return bool(chunk and chunk[1])
+        # Some servers repeat the message beside a delta. Whatever else that says is read too.
+        said = "\0".join(strings_in(_merged(deltas)))
+        repeats = (as_object(choice.get("message"), "a message") for choice in choices)
+        others = [each for each in repeats if not all(text in said for text in strings_in(_merged([each])))]
+        return _merged([*deltas, *others])
 
     def whole(self, values: list[Any]) -> Any:
-        text = "".join(as_text(chunk[0], "a chunk's text") for chunk in map(_text_chunk, values) if chunk)
-        return {**values[-1], "choices": [{"text": text}]}
+        if any("id" in value for value in values):
+            values = list(dropwhile(_is_loading_notice, values))
+        return {**values[0], "choices": [{"message": self._message(own)} for own in self._by_choice(values)]}
+
+
+def _texts(value: Any) -> list[dict[str, Any]]:
+    """Return a plain completion's choices, from OpenAI's layout or llama-server's own."""
+    if isinstance(_get(value, "stop"), bool) and "content" in value:
+        return [{"text": value["content"], "finish_reason": value["stop"], "index": value.get("index")}]
+    choices = _get(value, "choices") if isinstance(_get(value, "choices"), list) else []
+    return [choice for choice in choices if _get(choice, "text") is not None and "finish_reason" in choice]
+
+
+class _TextChunks(_Choices):
+    choices_in = staticmethod(_texts)
+
+    def whole(self, values: list[Any]) -> Any:
+        texts = ("".join(as_text(each["text"], "a chunk's text") for each in own) for own in self._by_choice(values))
+        return {**values[-1], "choices": [{"text": text} for text in texts]}
 
 
 class _OllamaChunks(Sequel):
@@ -153,14 +178,46 @@ class _OllamaChunks(Sequel):
 
 
 class _ResponseEvents(Sequel):
+    """The last event repeats the whole. Whatever the others said that it lacks is added to it."""
+
+    _opening = "response.created"
+    _endings: tuple[str, ...] = ("response.completed", "response.incomplete", "response.failed")
+    _kinds: tuple[str, ...] = ("response.",)
+
     def takes(self, value: Any) -> bool:
-        return str(_get(value, "type")).startswith("response.") and value["type"] != "response.created"
+        return str(_get(value, "type")).startswith(self._kinds) and value["type"] != self._opening
 
     def ends_with(self, value: Any) -> bool:
-        return value["type"] in ("response.completed", "response.incomplete", "response.failed")
+        return value["type"] in self._endings
+
+    def _said(self, values: list[Any]) -> Iterator[tuple[str, str]]:
+        """Yield each text with the type of its event: first the deltas, joined, and then what was said whole."""
+        deltas: dict[tuple[str, str], list[str]] = {}
+        for value in (value for value in values if value["type"].endswith(".delta")):
+            place = ascii([value.get(key) for key in ("item_id", "output_index", "content_index", "summary_index")])
+            deltas.setdefault((value["type"], place), []).append(
+                as_text(first_of(value, "delta", "content"), "a delta")
+            )
+        yield from ((kind, "".join(pieces)) for (kind, _), pieces in deltas.items())
+        for value in values:
+            own = {key: value.get(key) for key in _SAID_KEYS}
+            holders = [own, value.get("part"), value.get("item"), _get(value.get("response"), "output")]
+            yield from ((value["type"], text) for text in strings_in(holders, under=_SAID_KEYS))
 
     def whole(self, values: list[Any]) -> Any:
-        return values[-1].get("response")
+        last = as_object(first_of(values[-1], "response", "result"), "a response")
+        output = list(as_objects(last.get("output"), "the output"))
+        known = "\0".join(strings_in(output))
+        for kind, text in self._said(values):
+            if text.strip() not in known:
+                output.append({"type": "reasoning" if "reasoning" in kind else "message", "content": text})
+                known += f"\0{text}"
+        return {**last, "output": output}
+
+
+class _LmStudioEvents(_ResponseEvents):
+    _opening, _endings = "chat.start", ("chat.end",)
+    _kinds = ("chat.", "model_load.", "prompt_processing.", "reasoning.", "message.", "tool_call.")
 
 
 class _AnthropicEvents(Sequel):
@@ -237,42 +294,56 @@ def sequel_to(first: Any) -> Sequel | None:
         return _ChatChunks(first)
     if _get(first, "done") is False and ("message" in first or "response" in first):
         return _OllamaChunks(first)
-    if (chunk := _text_chunk(first)) and not chunk[1]:
+    if not all(choice["finish_reason"] for choice in _texts(first)):
         return _TextChunks(first)
     if kind.startswith("response."):
         return _ResponseEvents(first)
+    if kind == "chat.start":
+        return _LmStudioEvents(first)
     if kind == "message_start":
         return _AnthropicEvents(first)
     return _WebUiExport(first) if kind == "session" else None
 
 
 def carries_nothing(value: Any) -> bool:
-    """The chunk with token counts that may follow a chat stream."""
-    return _get(value, "object") == "chat.completion.chunk" and value.get("choices") == []
+    """A ping, or the chunk with token counts that may follow a stream."""
+    is_chunk = _get(value, "object") in ("chat.completion.chunk", "text_completion")
+    return value == _PING or (is_chunk and value.get("choices") == [])
 
 
-def join_stream(value: Any) -> Any:
-    """Returns the whole response, if `value` is a stream's records or the first of them. Anything else as it is."""
-    values = value if isinstance(value, list) else [value]
-    sequel = sequel_to(values[0]) if values else None
-    if sequel is None:
-        return value
+def _follow(sequel: Sequel, values: list[Any]) -> tuple[Any, bool]:
     ended = sequel.ends_with(values[0])
     for later in values[1:]:
         if not sequel.takes(later):
             raise Unscorable(_CUT_OFF)
         ended = sequel.ends_with(later)
+    return sequel.whole(values), ended
+
+
+def join_stream(value: Any, is_alone: bool) -> Any:
+    """Returns the whole response, if `value` is a stream's records or the first of them. Anything else as it is."""
+    values = value if isinstance(value, list) else [value]
+    sequel = sequel_to(values[0]) if values else None
+    if sequel is None:
+        return value
+    sequel.is_alone = is_alone
+    whole, ended = _follow(sequel, [each for each in values if not carries_nothing(each)])
     if not ended:
         raise Unscorable(_CUT_OFF)
-    return sequel.whole(values)
+    return whole
 
 
-def joined_so_far(values: list[Any]) -> Any:
-    """Returns what a stream had said when it was cut off."""
-    sequel = sequel_to(values[0])
-    if sequel is None or isinstance(sequel, _ResponseEvents):  # Of those, only the last event is read.
-        raise Unscorable(_CUT_OFF)
-    return sequel.whole([values[0], *takewhile(sequel.takes, values[1:])])
+def join_response(values: list[Any]) -> tuple[Any, bool]:
+    """Take all the records of one HTTP response. Return what they say, and whether they said that it was the end."""
+    if not (values := [value for value in values if not carries_nothing(value)]):
+        raise Unscorable("the answer is empty")
+    several_texts = len(values) > 1 and _texts(values[0])  # The first choice may end in its first chunk.
+    if sequel := _TextChunks(values[0]) if several_texts else sequel_to(values[0]):
+        sequel.is_alone = True
+        return _follow(sequel, values)
+    if len(values) > 1:
+        raise Unscorable("the answer has a layout that is not known")
+    return values[0], True
 
 
 MAX_RUN_BYTES = 1 << 20
@@ -319,13 +390,16 @@ def read_records(file: IO[bytes], offset: int = 0, line: int = 1) -> Iterator[Re
         if group and not record.complete:
             break
         value = _value(record)
-        if group and sequel and not sequel.takes(value):
+        breaks_in = bool(group and sequel and not (sequel.takes(value) or value == _PING))
+        if group and breaks_in:
             yield _joined(group, parts)
             offset, group = group.end, None
         if group is None:
             if carries_nothing(value):
                 continue
             group, sequel, parts = replace(record, start=offset), sequel_to(value), []
+            if breaks_in and any(choice.get("finish_reason") for choice in _deltas(value)):
+                group = replace(group, refusal=_CUT_OFF)  # It may be only the last chunk, under an id of its own.
         group = replace(group, end=record.end, end_line=record.end_line)
         if record.end - group.start <= MAX_RECORD_BYTES or not parts:
             parts += record.parts

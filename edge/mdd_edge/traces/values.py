@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any
@@ -31,6 +32,18 @@ def as_text(value: Any, what: str) -> str:
     if value is not None and not isinstance(value, str):
         raise Unscorable(f"{what} is not text")
     return value or ""
+
+
+def strings_in(value: Any, under: Collection[str] | None = None) -> Iterator[str]:
+    """Yield all of them at any depth, or only those that stand straight under one of these keys."""
+    if isinstance(value, dict):
+        for key, inner in value.items():
+            yield from [inner] if isinstance(inner, str) and key in (under or ()) else strings_in(inner, under)
+    elif isinstance(value, list):
+        for item in value:
+            yield from strings_in(item, under)
+    elif isinstance(value, str) and under is None:
+        yield value
 
 
 def first_of(item: dict[str, Any], *keys: str) -> Any:

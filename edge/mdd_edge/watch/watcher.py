@@ -85,7 +85,6 @@ class CrashGuard:
 T = TypeVar("T")
 
 RETRY_SECONDS = 1.0
-STUCK_SECONDS = 300
 SLICE_SECONDS = 1.0  # After so long the files are looked at again, and another may have its turn.
 CRASHED = "scoring this record brought the process down more than once"
 
@@ -113,16 +112,13 @@ class Watcher:
         self._slice_ends = 0.0
         self._cursors = CursorTable(log.database)
         self._write_error: str | None = None
-        self._scoring: tuple[Unread, float] | None = None
+        self._scoring: Unread | None = None
         self.stopping = False
 
     def problems(self) -> dict[str, str]:
-        problems, scoring = self._feed.problems(), self._scoring
+        problems = self._feed.problems()
         if self._write_error:
             problems["state"] = f"{self._write_error}. No trace is being read until it can"
-        if scoring and time.monotonic() - scoring[1] > STUCK_SECONDS:
-            place = f"{scoring[0].source}, line {scoring[0].record.line}"
-            problems["stuck"] = f"One turn has been in scoring for over {STUCK_SECONDS} s: {place}"
         return problems
 
     def run(self, between: Callable[[], None] = lambda: None) -> None:
@@ -151,7 +147,7 @@ class Watcher:
     @property
     def may_abandon_turn(self) -> bool:
         """A turn from a file is read again by the next run. One from a pipe could not be."""
-        return self.stopping and bool(self._scoring and self._scoring[0].cursor)
+        return self.stopping and bool(self._scoring and self._scoring.cursor)
 
     def _handle(self, unread: Unread, guard: CrashGuard) -> bool:
         """Returns whether the record is finished."""
@@ -197,7 +193,7 @@ class Watcher:
         return True
 
     def _judge(self, each: Recognised, later: Iterable[Turn], unread: Unread, guard: CrashGuard) -> Verdict:
-        self._scoring = unread, time.monotonic()
+        self._scoring = unread
         try:
             with guard.scoring(each.digest):
                 if guard.condemns(each.digest):
