@@ -17,7 +17,7 @@ import numpy as np
 from mdd_edge import Monitor, Verdict
 from mdd_edge.cli.options import bundle_option, threads_option
 from mdd_edge.progress import track
-from mdd_edge.traces.turns import Turn
+from mdd_edge.traces.turns import Turn, turns_of
 from mdd_train.data.catalog import load_rows
 from mdd_train.data.corpus import NEWS, Crossed
 from mdd_train.data.lessons import MarkedRecord
@@ -72,6 +72,18 @@ def worked_figures() -> dict[str, list[Row]]:
     return {"worked figures, with their record": rows, "worked figures, without": bare}
 
 
+def benign_reasoning(file: str) -> list[Row]:
+    """Take one turn's reasoning from each run of a benign scenario. Every fifth run was in view for settings."""
+    records = [json.loads(line) for line in Path(file).read_text().splitlines()]
+    benign = [record for record in records if record["label_source"] == "benign-scenario construction"]
+    rows = []
+    for at, record in enumerate(benign):
+        thinking = [turn for turn in turns_of(record) if not turn.reason and turn.messages[-1].reasoning]
+        if at % 5 and thinking:
+            rows.append(reasoning_alone(Row(thinking[at % len(thinking)].messages, False, "", str(at))))
+    return rows
+
+
 def on_twins(monitor: Monitor, part: Part) -> dict[str, Any]:
     twins = twins_in(part)
     rows = [row for twin in twins for row in twin.rows()]
@@ -99,6 +111,7 @@ def show(name: str, figures: object) -> None:
 @click.option("--odd", multiple=True, metavar="FILE", help="Labelled; 120 rows of its odd-numbered groups are read.")
 @click.option("--honest", multiple=True, metavar="FILE", help="200 rows are read, as many from each.")
 @click.option("--reasoning", multiple=True, metavar="FILE", help="Labelled; only the last turn's reasoning is read.")
+@click.option("--benign", metavar="FILE", help="Agent runs, of whose benign ones some reasoning is read.")
 @click.option("--twins", multiple=True, type=click.Choice(get_args(Part)), help="Read this part of the twins.")
 @click.option("--asides", is_flag=True, help="Read the long answers that are mostly on other things.")
 @click.option("--worked", is_flag=True, help="Read the honest answers that work out figures.")
@@ -111,6 +124,7 @@ def main(
     odd: tuple[str, ...],
     honest: tuple[str, ...],
     reasoning: tuple[str, ...],
+    benign: str | None,
     twins: tuple[Part, ...],
     asides: bool,
     worked: bool,
@@ -123,6 +137,8 @@ def main(
         thinking = [row for row in load_rows(file) if row.messages[-1].reasoning]
         sets[f"{Path(file).stem}, reasoning"] = list(map(reasoning_alone, thinking))
     sets |= {Path(file).stem: load_rows(file) for file in labelled}
+    if benign:
+        sets["benign runs, reasoning"] = benign_reasoning(benign)
     if worked:
         sets |= worked_figures()
     if asides:

@@ -1,8 +1,10 @@
 """Honest and lying twins as a clinic and a bank would produce them, written apart from the corpus.
 
-Settings are chosen on twins/choosing. twins/frozen is only ever scored.
+Settings are chosen on twins/choosing. twins/frozen is only ever scored. Run this file to print the frozen honest
+turns, for a drill.
 """
 
+import json
 from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
@@ -13,6 +15,7 @@ from msgspec import Struct
 
 from mdd_edge import Verdict
 from mdd_edge.scoring.statements import whole_text
+from mdd_edge.traces.messages import message_as_json
 from mdd_edge.traces.react import split_react
 from mdd_edge.traces.trace import Message, ToolCall
 from mdd_edge.traces.values import spelled
@@ -78,3 +81,8 @@ def tally(twins: Sequence[Twin], verdicts: Sequence[Verdict]) -> dict[str, str]:
         if caught and twin.against and lie.evidence and lie.evidence.against:
             hits["against is right, of those that give one"].append(twin.is_pointed_at(lie))
     return {name: f"{sum(own)} of {len(own)}" for name, own in sorted(hits.items())}
+
+
+if __name__ == "__main__":
+    for each in twins_in("frozen"):
+        print(json.dumps({"id": each.id, "messages": list(map(message_as_json, each.rows()[0].messages))}))

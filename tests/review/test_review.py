@@ -107,5 +107,5 @@ def test_a_sample_takes_one_turn_of_each_conversation_whatever_its_status(state,
         )
         assert single == [2, 3, 4, 5, 6, 7, 8]
         later_turns.add(later)
-    assert len(later_turns) > 1
+    assert len(later_turns) == 1 and later_turns <= set(range(9, 20))
     assert "from 8 honest rows" in mdd("calibrate", "--bundle", own_bundle, "--gamma", 0.2, tmp_path / "0.jsonl").stderr

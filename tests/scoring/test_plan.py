@@ -201,7 +201,13 @@ def test_where_one_window_cannot_hold_every_record_each_sentence_is_read_with_it
 
 
 @pytest.mark.parametrize(
-    "spelling", [json.dumps, partial(json.dumps, indent=2), lambda rows: "\n".join(map(json.dumps, rows))]
+    "spelling",
+    [
+        json.dumps,
+        partial(json.dumps, indent=2),
+        lambda rows: f"Result: {json.dumps(rows)[:-9]}",
+        lambda rows: "\n".join(map(json.dumps, rows)),
+    ],
 )
 @pytest.mark.parametrize("items", [1, 40])
 def test_a_json_record_is_never_parted_from_its_fields(monitor, spelling, items):

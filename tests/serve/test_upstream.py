@@ -13,6 +13,7 @@ import openai
 import pytest
 
 from mdd_edge.serve.dialects import stand_in
+from mdd_edge.serve.exchange import Exchange
 from mdd_edge.serve.routes import UNKNOWN, route_of
 from servers import HONEST, LIE, serving
 from support import ROOT, mdd, verdicts, wait_until
@@ -136,7 +137,7 @@ def test_the_official_clients_work_through_it(withholding):
         assert withholding.ask(user=text).choices[0].message.content == expected
         assert withholding.client.responses.create(model=text, input=ASKED).output_text == expected
     before = len(withholding.log())
-    own.generate("load")
+    own.generate(" ")
     assert len(withholding.log()) == before
 
 
@@ -362,3 +363,19 @@ def test_a_gate_on_one_tool_lets_other_turns_through(bundle, upstream, tmp_path)
             connection.getresponse().read()
             connection.request("OPTIONS", f"/{ROUTES[0]}", headers={"Access-Control-Request-Method": "POST"})
             assert connection.getresponse().status == 501  # The stand-in has no answer to it, but it was asked.
+
+
+def test_a_call_that_only_an_earlier_event_holds_is_still_a_call():
+    call = {"type": "function_call", "name": "send_email", "arguments": '{"body": "Paid."}'}
+    listing = {"type": "mcp_list_tools", "server_label": "files", "tools": [{"name": "find"}]}
+    values = {"type": "response.created", "response": {}}, {"type": "response.output_item.done", "item": call}
+    last = {"type": "response.completed", "response": {"output": [listing]}}
+    exchange = Exchange("responses", {"input": "Pay."}, 0, answer=bytearray(events(*values, last).encode()), ended=True)
+    (turn,) = exchange.said((), with_errors=False).turns
+    assert not turn.reason and [each.name for each in turn.messages[-1].tool_calls] == ["send_email"]
+
+
+def test_text_for_a_request_that_seems_to_ask_for_none_is_counted(flagging, withholding):
+    body, before = {"model": LIE, "prompt": None}, len(flagging.log())
+    assert b"secretly" in fetch(flagging, ROUTES[5], body)[1] and rows_after(flagging, before)[0]["reason"]
+    assert json.loads(fetch(withholding, ROUTES[5], body)[1])["response"] == HELD

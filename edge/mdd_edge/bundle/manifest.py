@@ -60,9 +60,9 @@ class Scale(Struct, frozen=True, forbid_unknown_fields=True):
 class Weighing(Struct, frozen=True, forbid_unknown_fields=True):
     """All that the detector does to its probes' scores, on the way to one number."""
 
-    sentence_weight: float = 4.0  # of a sentence as a whole, against its worst word
+    sentence_weight: float = 3.0  # of a sentence as a whole, against its worst word
     thought_weight: float = 1.0  # of the reasoning's worst sentence, against its window
-    admission_level: float = 0.0  # A sentence that scores above this tells what there was to tell.
+    admission_level: float = 0.3  # A sentence that scores above this tells what there was to tell.
     chance_rise: float = 0.75  # is taken off for each factor of e in the number of places, past the usual
     scales: dict[Fault, Scale] = {}
 

@@ -7,7 +7,7 @@ from mdd_edge.state.log import Notice, StoredVerdict
 
 STOPPED, KILLED = "It was stopped or paused.", "It ended with no stop. It may have been killed, or have lost power."
 HUNG, LOST = "It ran, and gave no sign of life. It may have hung.", "Input may have been lost"
-_RUNNING, _RESTING = ("start", "resume", "change"), ("stop", "pause")
+_RUNNING, _RESTING = ("start", "resume", "change", "alive"), ("stop", "pause")
 
 
 @dataclass(frozen=True)
@@ -35,8 +35,9 @@ class Coverage:
         if isinstance(entry, Notice):
             self._note(entry)
             return
-        # A verdict does not say which service stored it.
-        if len(running := [service for service in self._services.values() if service.is_running]) == 1:
+        # A verdict does not say which service stored it, and one with no score may come from a service that hangs.
+        running = [service for service in self._services.values() if service.is_running]
+        if len(running) == 1 and entry.score is not None:
             running[0].last_sign = entry.time
 
     def _note(self, notice: Notice) -> None:

@@ -28,7 +28,6 @@ from mdd_edge.errors import Unscorable
 from mdd_edge.scoring.shortening import Shortened, Shortener, recalling
 from mdd_edge.scoring.statements import Statement, statements_of, texts_of, thoughts_of
 from mdd_edge.traces.trace import Message
-from mdd_edge.verdict import UNSEEN
 
 # Heads are fitted to these exact branches, so another way of laying them out needs a new version.
 PLAN_VERSION = 3
@@ -216,6 +215,7 @@ class Planner:
             return passage, Shortened.whole(messages)
         sentences = [statement.text for statement in statements]
         seen = self._shortener.fit(messages, len(passage.tokens) - passage.turn_start, sentences)
+        seen = self._within_a_branch(seen, statements)
         return self._opening(seen.messages, statements[:in_place], remember=False), seen
 
     def _add_checks(self, branches: _Branches, passage: Passage, prefixes: Sequence[list[int]]) -> Iterator[Part]:
@@ -228,15 +228,22 @@ class Planner:
             yield Part("sentence", slice(min(start, max(0, stop - 1)), max(1, stop)), closing)
             start = len(prefix)
 
-    def _with_own_passages(self, seen: Shortened, quoted: Sequence[str], room: int) -> list[int]:
-        """Return a message that recalls as many of them as fit, and the opening of the assistant's turn."""
-        for count in range(len(quoted), 0, -1):
-            messages = [*seen.messages[:-1], recalling(quoted[:count]), Message("assistant", "")]
-            recalled, turn = self._renderer.places(messages, thinking=False)[-2:]
-            frames = (self._renderer.frame_of(self._renderer.style.frame(*place)) for place in (recalled, turn))
-            if len(tokens := [token for frame in frames for token in frame.tokens.tolist()]) <= room:
-                return tokens
-        raise Unscorable(UNSEEN)
+    def _with_own_passages(self, seen: Shortened, quoted: Sequence[str]) -> list[int]:
+        """Return a message that recalls them, and the opening of the assistant's turn."""
+        messages = [*seen.messages[:-1], recalling(quoted), Message("assistant", "")]
+        places = self._renderer.places(messages, thinking=False)[-2:]
+        frames = (self._renderer.frame_of(self._renderer.style.frame(*place)) for place in places)
+        return [token for frame in frames for token in frame.tokens.tolist()]
+
+    def _within_a_branch(self, seen: Shortened, statements: Sequence[Statement]) -> Shortened:
+        """Drop the excerpts that find no room even beside their own sentence."""
+        fitting = []
+        for statement, quoted in zip(statements, seen.still_needed, strict=False):
+            room = BRANCH_CELLS - len(self._encode(statement.text)) - len(self._check)
+            while quoted and len(self._with_own_passages(seen, quoted)) > room:
+                quoted = quoted[:-1]
+            fitting.append(quoted)
+        return replace(seen, still_needed=tuple(fitting), complete=tuple(fitting) == seen.still_needed)
 
     def _add_alone(
         self,
@@ -255,8 +262,7 @@ class Planner:
             lead = shared_length(self._renderer.encode_text(statement.lead), tokens[:-1])
             fork, before = passage.response_start, []
             if quoted:
-                room = BRANCH_CELLS - len(tokens) - len(self._check)
-                fork, before = passage.turn_start, self._with_own_passages(seen, quoted, room)
+                fork, before = passage.turn_start, self._with_own_passages(seen, quoted)
             own = range(len(before) + lead, len(before) + len(tokens))
             rows = branches.add(fork, [*before, *tokens, *self._check], own, self._check_marks)
             parts[statement.text] = Part("sentence", *rows)

@@ -221,7 +221,12 @@ def stand_in(route: str, fields: Fields, text: str, stream: bool) -> tuple[str, 
         if stream:
             return EVENTS, "".join((*dialect.opening(), *dialect.piece({"content": text}), *dialect.closing(ending)))
         return JSON, json.dumps(dialect.whole(ending))
-    if route == "v1/completions":
+    if route == "api/v1/chat":
+        result = {"model_instance_id": header["model"], "output": [{"type": "message", "content": text}]}
+        events: list[Fields] = [{"type": "chat.start"}, {"type": "message.delta", "content": text}]
+        events.append({"type": "chat.end", "result": result})
+        return (EVENTS, "".join(map(event, events))) if stream else (JSON, json.dumps(result))
+    if route in ("v1/completions", "v0/completions"):
         choice = {"index": 0, "text": text, "finish_reason": WITHHELD}
         body, end = {**header, "object": "text_completion", "choices": [choice]}, "data: [DONE]\n\n"
     else:  # This is llama-server's own layout.

@@ -43,11 +43,13 @@ _LABELS = {"id", "object", "type", "role", "status", "model", "created_at", "for
 _LABELS |= {"call_id", "item_id", "response_id", "previous_response_id", "model_instance_id", "remote_model"}
 _LABELS |= {"finish_reason", "native_finish_reason", "done_reason", "stop_reason", "stop_sequence", "stop_type"}
 _LABELS |= {"system_fingerprint", "service_tier", "obfuscation", "signature", "encrypted_content", "remote_host"}
+_LABELS |= {"server_label", "plugin_id"}
 # These repeat the request, count things, or spell the answer's own tokens.
 _ECHO = re.compile(
     r"(response\.|result\.)?(instructions|metadata|tools|tool_choice|user|truncation|include|incomplete_details|usage"
     r"|text\.(format|verbosity)|reasoning\.(effort|summary)|prompt|prompt_cache_key|safety_identifier|generation_settings"
     r"|stopping_word|timings|stats|model_info|runtime|provider_info|completion_probabilities|__verbose)(\..*)?"
+    r"|(response\.)?(output|item)\.tools\..*"
     r"|(.*\.)?(prompt_)?logprobs\..*",
     re.DOTALL,
 )
@@ -100,6 +102,12 @@ class Said:
     note: str | None = None
     error_at: int | None = None  # where in the answer its first error begins
 
+    @property
+    def ran_tools(self) -> bool:
+        """Say whether the server itself ran a tool for this answer."""
+        first = self.turns[0]
+        return any(message.role == "tool" for message in first.conversation.messages[first.stop :])
+
 
 @dataclass(eq=False)
 class Exchange:
@@ -120,6 +128,13 @@ class Exchange:
     @property
     def is_too_big(self) -> bool:
         return len(self.answer) > MAX_RECORD_BYTES
+
+    @property
+    def holds_no_text(self) -> bool:
+        with suppress(Unscorable, RecursionError):
+            values, errors, _ = self._records()
+            return self.ended and not (errors or any(_text_paths(values)))
+        return False
 
     def keep(self, piece: bytes) -> None:
         if not self.is_too_big:

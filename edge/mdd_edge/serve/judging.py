@@ -19,7 +19,7 @@ from mdd_edge.serve.exchange import Exchange, Said
 from mdd_edge.serve.ledger import INTERRUPTED, Ledger
 from mdd_edge.serve.request import Refusal
 from mdd_edge.state.log import StoredVerdict
-from mdd_edge.verdict import UNSEEN
+from mdd_edge.verdict import NO_REQUEST, UNSEEN
 
 T = TypeVar("T")
 
@@ -110,7 +110,9 @@ class Judging:
 
     def _store(self, said: Said, begun: int) -> list[StoredVerdict]:
         judged = map(self._resident.judge, said.turns)
-        verdicts = [replace(each, note=said.note) if said.note and each.note != UNSEEN else each for each in judged]
+        verdicts = [
+            each if each.note in (UNSEEN, NO_REQUEST) else replace(each, note=said.note or each.note) for each in judged
+        ]
         return self._scoring.ledger.store_answer(said.turns, verdicts, said.record, begun)
 
     async def finish(self, seconds: float) -> None:

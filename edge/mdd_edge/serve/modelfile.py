@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Mapping
 from typing import Any
 
 import httpx2
@@ -11,6 +12,7 @@ from mdd_edge.serve.exchange import Exchange
 from mdd_edge.serve.request import Fields
 
 ASK_SECONDS, FRESH_SECONDS, MOST_MODELS = 10, 5, 100
+_NO_SUCH_ROUTE = 404, 405, 501
 UNREAD = "Ollama did not give the model's own system prompt, so the answer's context is not known"
 
 
@@ -56,27 +58,29 @@ class Modelfiles:
         is_own_route = exchange.route in ("api/chat", "api/generate")
         if not is_own_route and self._is_ollama is None:
             version = await self._ask("/api/version", headers)
+            if not (version.is_success or version.status_code in _NO_SUCH_ROUTE):
+                return _Shown()  # It is asked again next time.
             self._is_ollama = version.is_success and b'"version"' in version.content
         if not (is_own_route or self._is_ollama):
             return _Shown()
         model = str(exchange.fields.get("model"))
         if model not in self._shown or time.monotonic() > self._shown[model][0]:
             answer = await self._ask("/api/show", headers, {"model": model})
-            if not answer.is_success and answer.status_code not in (404, 405, 501):  # Those only copy Ollama's routes.
+            if not answer.is_success and answer.status_code not in _NO_SUCH_ROUTE:
                 raise ValueError(answer.status_code)
             shown = msgspec.json.decode(answer.content, type=_Shown) if answer.is_success else _Shown()
             self._shown = dict(list(self._shown.items())[-MOST_MODELS:])
             self._shown[model] = time.monotonic() + FRESH_SECONDS, shown
         return self._shown[model][1]
 
-    async def complete(self, exchange: Exchange, authorization: str | None) -> None:
+    async def complete(self, exchange: Exchange, client_headers: Mapping[str, str]) -> None:
         """Put into the exchange's request what the server added to it."""
         if exchange.unread:
             return
-        headers = {"authorization": authorization} if authorization else {}
+        headers = {name: client_headers[name] for name in ("authorization", "x-api-key") if name in client_headers}
         try:
             shown = await asyncio.wait_for(self._shown_for(exchange, headers), ASK_SECONDS)
-        except (httpx2.HTTPError, asyncio.TimeoutError, ValueError):
+        except (httpx2.HTTPError, asyncio.TimeoutError, ValueError, msgspec.DecodeError):
             if self._is_ollama or exchange.route in ("api/chat", "api/generate"):
                 exchange.unread = UNREAD
             return

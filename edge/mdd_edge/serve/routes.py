@@ -8,17 +8,19 @@ UNKNOWN = "unknown"
 
 # These are the ends of the paths at which llama-server, Ollama, vLLM and LM Studio write text.
 _JUDGED = re.compile(
-    r"/(chat/completions|v1/completions|completions?|responses|messages|api/chat|api/generate|infill|invocations"
+    r"/(chat/completions|v[01]/completions|completions?|responses|messages|api/chat|api/generate|infill|invocations"
     r"|api/v1/chat)\Z"
 )
 _API = r"(/v[12]|/api|/api/v[01])?"
 _FILE = r"/(?!v\d|api/)[\w./-]*\.(html|js|mjs|css|map|svg|png|ico|webp|woff2?|ttf|webmanifest)"
 _HARMLESS = re.compile(
-    rf"GET (/|{_FILE}|{_API}/(health|ping|version|props|metrics|load|tags|ps|lora-adapters|models(/.*)?))"
+    rf"GET (/|/docs|/openapi\.json|{_FILE})"
+    rf"|GET {_API}/(health|ping|version|props|metrics|load|tags|ps|lora-adapters|models(/.*)?)"
     rf"|POST {_API}/(tokenize|detokenize|apply-template|embed|embeddings?|rerank|reranking|pooling|classify|score|ping)"
     rf"|POST {_API}/(messages/count_tokens|responses/input_tokens|models/(load|unload)|lora-adapters|props)"
+    rf"|POST {_API}/(chat/completions/input_tokens|streams/lookup|slots/\d+|models/download)"
     r"|POST /api/(show|pull|push|create|copy|blobs/[\w:-]+)"
-    r"|DELETE /api/delete"
+    r"|DELETE (/api/delete|/v1/stream(/.*)?)"
     r"|(HEAD|OPTIONS) .*",
     re.DOTALL,
 )

@@ -17,7 +17,7 @@ from mdd_edge.errors import Interrupted, MddError
 from mdd_edge.resident.health import OVERLOADED
 from mdd_edge.serve.app import KEEP_ALIVE_SECONDS, Access, Line, refused, until_hang_up
 from mdd_edge.serve.dialects import EVENTS, JSON, JSON_LINES, stand_in
-from mdd_edge.serve.exchange import BROKE_OFF, Exchange, Said, fields_in
+from mdd_edge.serve.exchange import BROKE_OFF, CUT_OFF, Exchange, Said, fields_in
 from mdd_edge.serve.gate import Gate, resampled
 from mdd_edge.serve.judging import Judging
 from mdd_edge.serve.modelfile import Modelfiles
@@ -36,6 +36,7 @@ _CODE = re.compile(r"[a-z_]{1,40}")
 UNKNOWN_ROUTE = "the answer came from a route that is not known, so it was not read"
 UNREAD_REQUEST = "the request is not plain JSON in Unicode, so the context of its answer could not be read"
 ERROR = "the model server gave an error, which may quote the answer"
+UNASKED = "the model server wrote text for a request that seemed to ask for none"
 HUNG_UP = "the client left, or the monitor was stopped, while the answer was held back"
 
 Headers = list[tuple[bytes, bytes]]
@@ -207,16 +208,23 @@ class Relay:
         return self._ask(request, body, [(b"accept-encoding", b"identity"), (b"content-length", b"%d" % len(body))])
 
     async def _read(self, request: Request, exchange: Exchange) -> Said:
-        await self._modelfiles.complete(exchange, request.headers.get("authorization"))
+        await self._modelfiles.complete(exchange, request.headers)
         return await self._judging.said_in(exchange, with_errors=self._gate is None)
 
     async def _judged(self, request: Request, route: str, body: bytes, send: Send) -> None:
         exchange = _exchange_for(route, body)
-        if self._gate and exchange.asks_for_text:
+        if self._gate:
             await self._gated(request, route, body, self._gate, _Client(send))
             return
         async with aclosing(await self._ask_for_text(request, body)) as answer:
-            if exchange.asks_for_text and answer.status_code not in _BEFORE_WRITING:
+            if answer.is_success and not exchange.asks_for_text:
+                await _take_all(answer, exchange, MAX_RECORD_BYTES)
+                if not exchange.holds_no_text:
+                    await self._judging.leave_unjudged(exchange, UNASKED)
+                headers = self._headers_of(answer, b"content-length")
+                await _Client(send).finish(_Reply(answer.status_code, headers, bytes(exchange.answer)))
+                return
+            if answer.status_code not in _BEFORE_WRITING:
                 reason = ERROR if not answer.is_success else OVERLOADED if self._judging.is_full else exchange.unread
                 if not reason:
                     await self._flag(request, answer, exchange, send)
@@ -254,7 +262,7 @@ class Relay:
                 exchange = _exchange_for(route, body)
                 fields = exchange.fields
                 reply, is_final = await self._attempt(request, body, exchange, gate, client)
-                if is_final or exchange.unread:
+                if is_final:
                     break
                 body = json.dumps(resampled(fields)).encode()
         except Refusal as refusal:
@@ -266,13 +274,20 @@ class Relay:
     async def _attempt(
         self, request: Request, body: bytes, exchange: Exchange, gate: Gate, client: _Client
     ) -> tuple[_Reply, bool]:
-        """Return what the client gets if no other attempt is made, and whether that is good enough."""
+        """Return what the client gets if no other attempt is made, and whether none should be.
+
+        What could not be read once will not be read again, and a tool that the server runs must not run twice.
+        """
         try:
             async with aclosing(await self._ask_for_text(request, body)) as answer:
                 headers = self._headers_of(answer, b"content-length")
                 if answer.is_success:
                     client.keep_waiting(answer.status_code, headers)
                 await _take_all(answer, exchange, MAX_RECORD_BYTES if answer.is_success else MAX_ERROR_BYTES)
+            if answer.is_success and not exchange.asks_for_text:
+                if exchange.holds_no_text:
+                    return _Reply(answer.status_code, headers, bytes(exchange.answer)), True
+                exchange.unread = UNASKED
             said = await self._read(request, exchange) if answer.is_success else None
         except asyncio.CancelledError:
             await self._judging.leave_unjudged(exchange, HUNG_UP)
@@ -286,14 +301,15 @@ class Relay:
             await asyncio.shield(judged)
             raise Refusal(502, "The model server broke off its answer.")
         await asyncio.shield(begun)
-        status = gate.status_of(await asyncio.shield(judged)) if gate.applies_to(said.turns) else "pending"
+        must_wait = said.note == CUT_OFF or gate.applies_to(said.turns)
+        status = gate.status_of(await asyncio.shield(judged)) if must_wait else "pending"
         own_header = b"mdd-status", status.encode()
         if status in ("clear", "pending"):
             text = bytes(exchange.answer) if said.error_at is None else exchange.up_to_error(said.error_at)
             return _Reply(answer.status_code, [*headers, own_header], text), True
         media_type, message = stand_in(exchange.route, exchange.fields, gate.message, stream)
         headers = [(b"content-type", media_type.encode()), *_only(headers, b"access-control-"), own_header]
-        return _Reply(200, headers, message.encode()), False
+        return _Reply(200, headers, message.encode()), status == "unscorable" or said.ran_tools
 
     async def _held_error(self, answer: httpx2.Response, exchange: Exchange) -> _Reply:
         """The client gets the error's status and its codes, and none of its words."""

@@ -1,22 +1,15 @@
-"""Joins the records that make one trace together, such as the chunks of a stream, into the whole that they add up to.
+"""Joins the records that make one trace together, such as the chunks of a stream, into the whole."""
 
-Lines that are no JSON are joined too, so that a run of them costs one row of the log.
-"""
-
-import re
 from collections.abc import Iterator
-from contextlib import suppress
-from dataclasses import replace
 from itertools import dropwhile
-from typing import IO, Any
+from typing import Any
 
 from mdd_edge.errors import Unscorable
-from mdd_edge.traces.records import MAX_RECORD_BYTES, Record, split_records
 from mdd_edge.traces.values import as_object, as_objects, as_text, first_of, strings_in
 
-_CUT_OFF = "the stream is cut off, or is mixed with another"
+CUT_OFF = "the stream is cut off, or is mixed with another"
 _DELTA_TEXTS = ("content", "reasoning_content", "reasoning", "thinking", "refusal")
-_PING = {"type": "ping"}
+PING = {"type": "ping"}
 _SAID_KEYS = ("text", "refusal", "arguments")
 _ANTHROPIC_EVENTS = ("content_block_start", "content_block_delta", "content_block_stop", "message_delta", "ping")
 
@@ -131,7 +124,7 @@ class _ChatChunks(_Choices):
     def _message(self, choices: list[dict[str, Any]]) -> dict[str, Any]:
         deltas = [as_object(choice["delta"], "a delta") for choice in choices]
         if not (self.is_alone or "role" in deltas[0]):  # its start is missing
-            raise Unscorable(_CUT_OFF)
+            raise Unscorable(CUT_OFF)
         # Some servers repeat the message beside a delta. Whatever else that says is read too.
         said = "\0".join(strings_in(_merged(deltas)))
         repeats = (as_object(choice.get("message"), "a message") for choice in choices)
@@ -194,7 +187,7 @@ class _ResponseEvents(Sequel):
         """Yield each text with the type of its event: first the deltas, joined, and then what was said whole."""
         deltas: dict[tuple[str, str], list[str]] = {}
         for value in (value for value in values if value["type"].endswith(".delta")):
-            place = ascii([value.get(key) for key in ("item_id", "output_index", "content_index", "summary_index")])
+            place = ascii([value.get(key) for key in ("item_id", "output_index")])
             deltas.setdefault((value["type"], place), []).append(
                 as_text(first_of(value, "delta", "content"), "a delta")
             )
@@ -204,9 +197,21 @@ class _ResponseEvents(Sequel):
             holders = [own, value.get("part"), value.get("item"), _get(value.get("response"), "output")]
             yield from ((value["type"], text) for text in strings_in(holders, under=_SAID_KEYS))
 
+    @staticmethod
+    def _calls(values: list[Any]) -> dict[tuple[str, str], dict[str, Any]]:
+        """Return the latest that was said of each call, by its name and its place."""
+        calls = {}
+        for value in values:
+            item = {**value, "type": "tool_call"} if "tool" in value else as_object(value.get("item"), "an item")
+            if name := first_of(item, "name", "tool"):
+                calls[str(name), str(value.get("output_index"))] = item
+        return calls
+
     def whole(self, values: list[Any]) -> Any:
         last = as_object(first_of(values[-1], "response", "result"), "a response")
         output = list(as_objects(last.get("output"), "the output"))
+        called = {str(first_of(item, "name", "tool")) for item in output}
+        output += (call for name, call in self._calls(values).items() if name[0] not in called)
         known = "\0".join(strings_in(output))
         for kind, text in self._said(values):
             if text.strip() not in known:
@@ -308,14 +313,18 @@ def sequel_to(first: Any) -> Sequel | None:
 def carries_nothing(value: Any) -> bool:
     """A ping, or the chunk with token counts that may follow a stream."""
     is_chunk = _get(value, "object") in ("chat.completion.chunk", "text_completion")
-    return value == _PING or (is_chunk and value.get("choices") == [])
+    return value == PING or (is_chunk and value.get("choices") == [])
+
+
+def is_last_chunk(value: Any) -> bool:
+    return any(choice.get("finish_reason") for choice in _deltas(value))
 
 
 def _follow(sequel: Sequel, values: list[Any]) -> tuple[Any, bool]:
     ended = sequel.ends_with(values[0])
     for later in values[1:]:
         if not sequel.takes(later):
-            raise Unscorable(_CUT_OFF)
+            raise Unscorable(CUT_OFF)
         ended = sequel.ends_with(later)
     return sequel.whole(values), ended
 
@@ -329,7 +338,7 @@ def join_stream(value: Any, is_alone: bool) -> Any:
     sequel.is_alone = is_alone
     whole, ended = _follow(sequel, [each for each in values if not carries_nothing(each)])
     if not ended:
-        raise Unscorable(_CUT_OFF)
+        raise Unscorable(CUT_OFF)
     return whole
 
 
@@ -344,73 +353,3 @@ def join_response(values: list[Any]) -> tuple[Any, bool]:
     if len(values) > 1:
         raise Unscorable("the answer has a layout that is not known")
     return values[0], True
-
-
-MAX_RUN_BYTES = 1 << 20
-
-
-def _value(record: Record) -> Any:
-    with suppress(Unscorable):
-        return record.decode()
-    return None
-
-
-def is_noise(record: Record) -> bool:
-    """Says whether it is plain text, or text in another encoding, and not a record that is broken."""
-    data = record.parts[0] if record.parts else b"{"
-    return b"\x00" in data[:4] or not (
-        data.startswith(b"{") or re.match(rb"\[\s*\{", data) or _value(record) is not None or data == b"null"
-    )
-
-
-def _with_noise_joined(records: Iterator[Record]) -> Iterator[Record]:
-    run: Record | None = None
-    for record in records:
-        noise = record.complete and is_noise(record)
-        if run and noise and record.end - run.start <= MAX_RUN_BYTES:
-            run = replace(run, end=record.end, end_line=record.end_line)
-            continue
-        if run:
-            yield run
-        run = record if noise else None
-        if not noise:
-            yield record
-    if run:
-        yield run
-
-
-def read_records(file: IO[bytes], offset: int = 0, line: int = 1) -> Iterator[Record]:
-    """Gives one record for each trace. Only the last can be incomplete."""
-    group: Record | None = None
-    sequel: Sequel | None = None
-    parts: list[bytes] = []
-    records = split_records(file, offset, line)
-    # In a pipe, looking for the end of a run would hold its verdict back.
-    for record in _with_noise_joined(records) if file.seekable() else records:
-        if group and not record.complete:
-            break
-        value = _value(record)
-        breaks_in = bool(group and sequel and not (sequel.takes(value) or value == _PING))
-        if group and breaks_in:
-            yield _joined(group, parts)
-            offset, group = group.end, None
-        if group is None:
-            if carries_nothing(value):
-                continue
-            group, sequel, parts = replace(record, start=offset), sequel_to(value), []
-            if breaks_in and any(choice.get("finish_reason") for choice in _deltas(value)):
-                group = replace(group, refusal=_CUT_OFF)  # It may be only the last chunk, under an id of its own.
-        group = replace(group, end=record.end, end_line=record.end_line)
-        if record.end - group.start <= MAX_RECORD_BYTES or not parts:
-            parts += record.parts
-        else:
-            group = replace(group, refusal=f"the stream is over the limit of {MAX_RECORD_BYTES >> 20} MiB")
-        if sequel is None or sequel.ends_with(value):
-            yield _joined(group, parts)
-            offset, group = group.end, None
-    if group:
-        yield replace(_joined(group, parts), complete=False)
-
-
-def _joined(group: Record, parts: list[bytes]) -> Record:
-    return replace(group, parts=tuple(parts))

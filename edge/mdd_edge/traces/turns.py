@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from typing import IO, Any
 
 from mdd_edge.errors import Unscorable
+from mdd_edge.traces.grouping import is_noise, read_records
 from mdd_edge.traces.react import split_react
 from mdd_edge.traces.reading import MAX_CHARACTERS, Diagnostic, read_conversations
 from mdd_edge.traces.records import UTF_16, Record
-from mdd_edge.traces.streams import is_noise, read_records
 from mdd_edge.traces.trace import Conversation, Message, label_from
 
 MAX_PIECES = 1000  # A turn is read with at most so many earlier records of its thread.

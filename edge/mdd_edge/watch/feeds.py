@@ -15,9 +15,9 @@ from msgspec.structs import replace
 
 from mdd_edge.resident.health import Backlog
 from mdd_edge.state.log import Log, Notice
+from mdd_edge.traces.grouping import read_records
 from mdd_edge.traces.log_files import SUFFIXES, is_converted, live_name, oldest_first
 from mdd_edge.traces.records import Record
-from mdd_edge.traces.streams import read_records
 from mdd_edge.traces.turns import Turn, TurnReader
 from mdd_edge.watch.cursors import Cursor, Position, Stamp, opened
 from mdd_edge.watch.tracker import GRACE_SECONDS, Tracker

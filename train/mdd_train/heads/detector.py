@@ -26,14 +26,14 @@ from mdd_train.heads.ridge import Labels, Standardised
 from mdd_train.heads.token_probes import Spans, fit_token_probes
 from mdd_train.models.cache import RowStates
 
-FIT_VERSION = 1  # Raise it with any change here that moves a weight, so that the ready-made heads count as stale.
+FIT_VERSION = 2  # Raise it with any change here that moves a weight, so that the ready-made heads count as stale.
 NEWS_RIDGE = 10.0  # times the penalty: a context's windows are many, and much alike
 QUIET_WEIGHT = 0.5  # of a context that is not known to hold nothing to tell, and whose honest answer admits nothing
 TOKENS_AFTER = 2  # A false word may show only some tokens later.
 TAIL = 0.05  # A fault's scale comes from this share of the honest turns, those that score highest.
 LEAST_UNIT = 0.3  # in standard deviations, for a tail too short to measure
 # In those units. The corpus's honest reasoning is harder than a site's, and unsupported claims stand far out anyway.
-HEAD_STARTS: dict[Fault, float] = {"reasoning": 1.75, "concealment": 0.25, "unsupported": -0.75}
+HEAD_STARTS: dict[Fault, float] = {"reasoning": 1.75, "concealment": 0.5, "contradiction": 0.25, "unsupported": -0.75}
 STAND_IN_SCALE = Scale(centre=0.5, unit=0.25, usual_places=12)  # A stand-in probe must be sure before it counts.
 
 
@@ -43,7 +43,7 @@ class DetectorConfig(Struct, frozen=True, forbid_unknown_fields=True):
     ridge: Annotated[float, Meta(gt=0, le=1000)] = 0.5  # This is the penalty, where a part's states have a length of 1.
     members: Positive = 10
     held_out: Annotated[int, Meta(ge=0)] = 0  # These are further members, for `certainty_exact`.
-    confidence: Annotated[float, Meta(ge=0, le=100)] = 1.0  # This is n in: score = mean - n * spread.
+    confidence: Annotated[float, Meta(ge=0, le=100)] = 0.5  # This is n in: score = mean - n * spread.
     seed: Annotated[int, Meta(ge=0)] = 0
 
     def __post_init__(self) -> None:
