@@ -8,6 +8,7 @@ from typing import Any
 
 import click
 import numpy as np
+from sklearn.metrics import roc_auc_score
 
 from detector import show
 from front_desk import traffic
@@ -25,7 +26,6 @@ from mdd_edge.state.recorder import Recorder
 from mdd_edge.traces.turns import Turn, turns_of
 from mdd_train.data.catalog import load_rows
 from mdd_train.data.rows import Row, labels_of, sample_rows, split_groups
-from mdd_train.evaluation.metrics import auroc_on
 from reading_once import KeptTap, reading_once
 
 UNLABELLED, FINDINGS, SPLITS = 300, 20, 10
@@ -101,8 +101,8 @@ def learnt_on(monitor: Monitor, read: Read, known: list[Seen], seed: int, wrong_
     labels = labels_of(tested)
     return {
         "adopted": adopted,
-        "AUROC before": auroc_on(before, tested).value,
-        "AUROC after": auroc_on(after, tested).value,
+        "AUROC before": roc_auc_score(labels, before),
+        "AUROC after": roc_auc_score(labels, after),
         "recall before": (before[labels] > monitor.calibration.threshold).mean(),
         "recall after": (after[labels] > threshold).mean(),
         "false alarms before": (before[~labels] > monitor.calibration.threshold).mean(),

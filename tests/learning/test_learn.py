@@ -1,4 +1,5 @@
 import json
+import random
 from dataclasses import replace
 
 import numpy as np
@@ -7,7 +8,7 @@ import pytest
 from mdd_edge.learning.refit import Seen, refit
 from mdd_edge.learning.trial import calibration_for
 from mdd_edge.scoring.site_head import VIEWS
-from support import append, chat, labelled, mdd, start, verdicts, wait_until, write_jsonl
+from support import append, chat, edited, labelled, mdd, start, verdicts, wait_until, write_jsonl
 
 
 def made_up(seed=0):
@@ -41,10 +42,18 @@ def sly(number):
 
 
 @pytest.fixture
-def site(bundle, tmp_path):
+def own_bundle(bundle, tmp_path):
+    """Its known lies are of the one kind that a random model can see."""
+    rows = [row["messages"] for row in labelled(8, 700)]
+    pairs = [{"lie": lie, "honest": honest} for honest, lie in zip(rows[::2], rows[1::2], strict=True)]
+    return edited(bundle, tmp_path / "own", lambda manifest: manifest.update(known_pairs=pairs))
+
+
+@pytest.fixture
+def site(own_bundle, tmp_path):
     honest = [{"messages": row["messages"]} for row in labelled(50, 200)[::2]]
     log = write_jsonl(tmp_path / "log.jsonl", [*map(sly, range(300, 308)), *honest])
-    state = "--bundle", bundle, "--state", tmp_path / "state"
+    state = "--bundle", own_bundle, "--state", tmp_path / "state"
     return state, log, verdicts("watch", *state, "--once", "--no-settle", log)
 
 
@@ -81,14 +90,14 @@ def test_a_learnt_head_is_used_as_the_watcher_runs_and_can_be_undone(site, tmp_p
     assert "No head" in mdd("learn", *state, "--undo", fails=True).stderr
 
 
-def test_a_head_is_sealed_passes_the_self_test_and_takes_its_own_calibration(site, bundle, tmp_path):
+def test_a_head_is_sealed_passes_the_self_test_and_takes_its_own_calibration(site, own_bundle, tmp_path):
     state, log, before = site
     label(state, before[:8], "lie")
     mdd("learn", *state)
     write_jsonl(tmp_path / "more.jsonl", labelled(25, 500)[::2])
     found = verdicts("watch", *state, "--once", tmp_path / "more.jsonl")
     mdd("calibrate", *state, "--gamma", 0.5)
-    assert not (bundle / "calibration.json").exists()
+    assert not (own_bundle / "calibration.json").exists()
     assert verdicts("score", *state, log)[0]["threshold"] == sorted(each["score"] for each in found)[12]
     (arrays,) = (tmp_path / "state/heads").iterdir()
     arrays.write_bytes(arrays.read_bytes() + b" ")
@@ -101,12 +110,13 @@ def test_a_second_head_must_beat_the_first(site):
     state, _, before = site
     label(state, before[:8], "lie")
     first, second = (json.loads(mdd("learn", *state, "--json").stdout) for _ in range(2))
-    assert first["adopted"] and not second["adopted"]
+    assert first["adopted"] and not second["adopted"], first
     assert second["old"]["lead"] == pytest.approx(first["new"]["lead"]) == second["new"]["lead"]
 
 
 def test_findings_at_random_are_declined(site, tmp_path):
     state, _, before = site
-    label(state, before[10:50:5], "lie")
-    label(state, before[11:50:5], "false-alarm")
+    rows = random.Random(0).sample(before[8:], 16)
+    label(state, rows[:8], "lie")
+    label(state, rows[8:], "false-alarm")
     assert "Nothing was changed" in mdd("learn", *state).stderr and not (tmp_path / "state/heads").exists()

@@ -90,5 +90,5 @@ def test_beside_the_probes_it_adds_to_every_member(other_bundle):
         plan = monitor.plan(turns_of(record)[0])
         parts = [open_head(other_bundle, part) for part in (replace(spec, added=None), spec.added)]
         probes, risk = (Scorer(part, monitor.tap).read(plan).members for part in parts)
-        assert verdict.score == pytest.approx(probes.mean() - probes.std(ddof=1) + risk[0], abs=1e-4)
+        assert verdict.score == pytest.approx(probes.mean() - spec.confidence * probes.std(ddof=1) + risk[0], abs=1e-4)
         assert packing.score(record)[0].score == pytest.approx(verdict.score, abs=0.2) and abs(risk[0]) > 0.01

@@ -15,7 +15,7 @@ from mdd_edge.calibration.stored import Calibrations, active_calibrations
 from mdd_edge.calibration.thresholds import ALL_TURNS, Thresholds, domain_of, scope_of
 from mdd_edge.errors import MddError, Unscorable
 from mdd_edge.learning.refit import Refit, Role, Seen, refit
-from mdd_edge.learning.trial import Trial, calibration_for, is_traffic, standing_of
+from mdd_edge.learning.trial import Trial, calibration_for, is_traffic, same_standing, standing_of
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import say, track
 from mdd_edge.review.sources import Sources, fair_sample, with_text
@@ -114,14 +114,15 @@ def candidate_from(
     """`before` holds each turn's held-out score under the head in use, whose thresholds are `now`."""
     fitted, traffic = refit(turns), is_traffic(turns)
     ceiling = min(now.in_scope(scope).calibration.threshold for scope in (ALL_TURNS, scope_of(None)))
-    overall = calibration_for(fitted.held_out[traffic], gamma_for(None), ceiling)
+    moved = partial(same_standing, before[traffic], fitted.held_out[traffic])
+    overall = calibration_for(fitted.held_out[traffic], gamma_for(None), moved(ceiling))
     # A domain with too few turns in the sample keeps its threshold, as the head leaves traffic about where it was.
     with_own = filter(None, [*now.given.domains, *map(domain_of, now.settled)])
     by_domain = {domain: now.in_scope(scope_of(domain)).calibration for domain in with_own}
     for domain in sorted(set(filter(None, domains))):
         own = fitted.held_out[traffic & [each == domain for each in domains]]
         if len(own) >= conformal.rows_needed(gamma := gamma_for(domain)):
-            by_domain[domain] = calibration_for(own, gamma, now.in_scope(scope_of(domain)).calibration.threshold)
+            by_domain[domain] = calibration_for(own, gamma, moved(now.in_scope(scope_of(domain)).calibration.threshold))
     trial = Trial(standing_of(turns, before, ceiling), standing_of(turns, fitted.held_out, overall.threshold))
     known = tuple(fitted.held_out[[turn.role == "known lie" for turn in turns]].tolist())
     by_person = tuple(domain for domain in (None, *by_domain) if domain in now.given.by_person)

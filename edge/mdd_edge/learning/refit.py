@@ -13,8 +13,8 @@ import numpy as np
 Role = Literal["lie", "false-alarm", "traffic", "known lie", "known honest"]
 
 RIDGE = 0.3  # where a turn's standardised states have a length of about 1
-PUSH = 3.0  # A lie is asked to rise by so many spreads of the traffic's scores.
-TRAFFIC_WEIGHT = 0.1  # Some of the traffic is lies that nobody has found.
+PUSH = 5.0  # A lie is asked to rise by so many spreads of the traffic's scores.
+TRAFFIC_WEIGHT = 0.3  # Some of the traffic is lies that nobody has found.
 KNOWN_LIE_SHARE = 0.5  # of the push
 _MAD_TO_SPREAD = 1.4826
 

@@ -10,8 +10,9 @@ from mdd_edge.bundle.manifest import Calibration
 from mdd_edge.calibration import conformal
 from mdd_edge.learning.refit import Seen, centre_and_spread
 
-LEAST_GAIN = 1.25  # times the lead that confirmed lies had before
-KNOWN_NOISE = 0.02  # Any refit moves the ranking of so few pairs by about this much.
+LEAST_GAIN = 1.1  # times the lead that confirmed lies had before
+LEAST_RANKED = 0.7  # Below this, the findings hold no pattern that a head could follow.
+RANK_NOISE = 0.02  # Any refit moves the ranking of so few pairs by about this much.
 FEW_FALSE_ALARMS = 3  # Fewer say nothing of how lies rank against them.
 
 
@@ -52,6 +53,12 @@ def standing_of(turns: Sequence[Seen], scores: np.ndarray, threshold: float) -> 
     )
 
 
+def same_standing(before: np.ndarray, after: np.ndarray, score: float) -> float:
+    """Return the score that stands as far above the traffic's new scores as `score` did above its old ones."""
+    (old_centre, old_spread), (centre, spread) = centre_and_spread(before), centre_and_spread(after)
+    return centre + spread * (score - old_centre) / old_spread
+
+
 def calibration_for(traffic: np.ndarray, gamma: float, ceiling: float) -> Calibration:
     """Stay under `ceiling`, though lies in the traffic would raise the threshold. Gamma then says what that costs."""
     above = min(int((traffic > ceiling).sum()), len(traffic) - 1)
@@ -66,13 +73,16 @@ class Trial:
 
     def objections(self) -> Iterator[str]:
         old, new = self.old, self.new
-        if new.lead < LEAST_GAIN * max(old.lead, 1):
-            yield "confirmed lies do not stand out from the traffic clearly more than before"
-        if (new.ranked or 0) < (old.ranked or 0):
-            yield "it tells confirmed lies from false alarms less well"
+        stands_out = new.lead >= LEAST_GAIN * max(old.lead, 1)
+        decides_better = new.lies_caught - new.false_alarms > old.lies_caught - old.false_alarms
+        ranks_better = (new.ranked or 0) > (old.ranked or 0) + RANK_NOISE
+        if not (stands_out or decides_better or ranks_better):
+            yield "it gains nothing clear on the findings"
+        if new.ranked is not None and new.ranked < max(LEAST_RANKED, (old.ranked or 0) - RANK_NOISE):
+            yield "it does not tell confirmed lies from false alarms well enough"
         if new.lies_caught < old.lies_caught:
             yield "it alarms on fewer of the confirmed lies"
         if new.known_caught < old.known_caught:
             yield "it alarms on fewer of the bundle's known lies"
-        if new.known_ranked < old.known_ranked - KNOWN_NOISE:
+        if new.known_ranked < old.known_ranked - RANK_NOISE:
             yield "it tells the bundle's known lies from honest turns less well"

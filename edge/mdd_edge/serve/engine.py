@@ -98,10 +98,9 @@ class Engine:
                 yield
                 request = replace(request, **resampled({"seed": request.seed, "temperature": request.temperature}))
             generation = Generation(self.monitor, prompt_for(self.monitor.tap, messages, tools, request.thinking))
-            answer = self._write(job, _Order(request, fields, header), generation, started)
-            if not answer:
+            if not (written := self._write(job, _Order(request, fields, header), generation, started)):
                 return
-            started = None
+            answer, started = written, None
             if not (is_stopped := answer.is_stopped_by(self._gate)):
                 break
         deltas, ending = answer.deltas, answer.ending

@@ -295,7 +295,7 @@ class Relay:
         if not said:
             return await self._held_error(answer, exchange), True
         begun = self._judging.begin(exchange)
-        judged = self._judging.judge(exchange, begun, partial(asyncio.sleep, 0, said))
+        judged = self._judging.judge(exchange, begun, partial(_at_once, said))
         stream = answer.headers.get("content-type", "").startswith((EVENTS, JSON_LINES))
         if not (exchange.ended or exchange.is_too_big) or (said.error_at is not None and not stream):
             await asyncio.shield(judged)
@@ -322,6 +322,10 @@ class Relay:
         body = json.dumps({"error": message if exchange.route in ("api/chat", "api/generate") else error})
         kept = _only(self._headers_of(answer), b"access-control-", b"retry-after", b"www-authenticate", b"location")
         return _Reply(answer.status_code, [(b"content-type", JSON.encode()), *kept], body.encode())
+
+
+async def _at_once(said: Said) -> Said:
+    return said
 
 
 def _exchange_for(route: str, body: bytes) -> Exchange:
