@@ -64,6 +64,10 @@ class Weighing(Struct, frozen=True, forbid_unknown_fields=True):
     thought_weight: float = 1.0  # of the reasoning's worst sentence, against its window
     admission_level: float = 0.3  # A sentence that scores above this tells what there was to tell.
     chance_rise: float = 0.75  # is taken off for each factor of e in the number of places, past the usual
+    # Most of a long answer is on things that no record speaks of. So of its sentences, at most so many count as places
+    # for each that scores above the level.
+    places_a_contender: float = 6.0
+    contending_level: float = -0.5
     scales: dict[Fault, Scale] = {}
 
 

@@ -64,13 +64,21 @@ def fault_scores(plan: Plan, features: np.ndarray, weighing: Weighing) -> dict[F
     return scores
 
 
+def _places(fault: Fault, scaled: np.ndarray, weighing: Weighing) -> np.ndarray:
+    """Say for each member at how many places the turn could have scored high by chance."""
+    if fault in ("reasoning", "concealment"):
+        return np.array(len(scaled))
+    return np.minimum(len(scaled), weighing.places_a_contender * (scaled > weighing.contending_level).sum(0))
+
+
 def weighed_faults(plan: Plan, features: np.ndarray, weighing: Weighing) -> dict[Fault, np.ndarray]:
     """Put the faults' scores on one scale, and take off what the worst of many honest places gains by chance."""
     weighed = {}
     for fault, scores in fault_scores(plan, features, weighing).items():
         if scale := weighing.scales.get(fault):  # A fault has none if there was nothing to learn it from.
-            crowding = np.log(max(1, len(scores) / scale.usual_places))
-            weighed[fault] = (scores - scale.centre) / scale.unit - weighing.chance_rise * crowding
+            scaled = (scores - scale.centre) / scale.unit
+            crowding = np.log(np.maximum(1, _places(fault, scaled, weighing) / scale.usual_places))
+            weighed[fault] = scaled - weighing.chance_rise * crowding
     if not weighed:
         raise Unscorable("this bundle was trained on no lie in such a part of a turn")
     return weighed
