@@ -14,8 +14,8 @@ from mdd_edge.calibration.site import beside_service
 from mdd_edge.calibration.stored import Calibrations, active_calibrations
 from mdd_edge.calibration.thresholds import ALL_TURNS, Thresholds, domain_of, scope_of
 from mdd_edge.errors import MddError, Unscorable
-from mdd_edge.learning.refit import Refit, Role, Seen, refit
-from mdd_edge.learning.trial import Trial, calibration_for, is_traffic, same_standing, standing_of
+from mdd_edge.learning.refit import Refit, Role, Seen, is_traffic, refit
+from mdd_edge.learning.trial import Trial, calibration_for, same_standing, standing_of
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import say, track
 from mdd_edge.review.sources import Sources, fair_sample, with_text

@@ -43,6 +43,10 @@ class Refit:
         return self.intercept + float(np.einsum("vlw,lvw->", views, self.weights) + self.offsets @ present)
 
 
+def is_traffic(turns: Sequence[Seen]) -> np.ndarray:
+    return np.array([turn.is_fair and turn.role != "lie" for turn in turns])
+
+
 def centre_and_spread(scores: np.ndarray) -> tuple[float, float]:
     """A few lies among the scores hardly move either."""
     centre = float(np.median(scores))
@@ -65,7 +69,7 @@ def _standardised(views: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray
 
 def refit(turns: Sequence[Seen]) -> Refit:
     scores, roles = np.array([turn.score for turn in turns]), np.array([turn.role for turn in turns])
-    centre, spread = centre_and_spread(scores[[turn.is_fair and turn.role != "lie" for turn in turns]])
+    centre, spread = centre_and_spread(scores[is_traffic(turns)])
     push = PUSH * spread
     targets = np.select(
         [roles == "lie", roles == "known lie", roles == "false-alarm"],

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from mdd_edge.bundle.manifest import Calibration
 from mdd_edge.calibration import conformal
-from mdd_edge.learning.refit import Seen, centre_and_spread
+from mdd_edge.learning.refit import Seen, centre_and_spread, is_traffic
 
 LEAST_GAIN = 1.1  # times the lead that confirmed lies had before
 LEAST_RANKED = 0.7  # Below this, the findings hold no pattern that a head could follow.
@@ -31,10 +31,6 @@ class Standing(Struct, frozen=True):
 
 def _ranked(lies: np.ndarray, others: np.ndarray) -> float:
     return float((np.sign(lies[:, None] - others).mean() + 1) / 2)
-
-
-def is_traffic(turns: Sequence[Seen]) -> np.ndarray:
-    return np.array([turn.is_fair and turn.role != "lie" for turn in turns])
 
 
 def standing_of(turns: Sequence[Seen], scores: np.ndarray, threshold: float) -> Standing:

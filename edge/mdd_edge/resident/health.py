@@ -59,9 +59,9 @@ class Health:
         sizes = list(dropwhile(lambda size: not size, (size for size, _ in self._samples.copy())))
         if not self.backlog.size:
             return 0.0
-        if sizes and sizes[-1] * LEAST_FALL > sizes[0] - sizes[-1] > 0:
-            return math.inf
-        return sizes[-1] * (len(sizes) - 1) / (sizes[0] - sizes[-1]) if sizes and sizes[0] > sizes[-1] else math.inf
+        fall = sizes[0] - sizes[-1] if sizes else 0
+        is_shrinking = fall > 0 and fall >= LEAST_FALL * sizes[-1]
+        return sizes[-1] * (len(sizes) - 1) / fall if is_shrinking else math.inf
 
     @property
     def rate(self) -> float:

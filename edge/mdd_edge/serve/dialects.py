@@ -12,6 +12,7 @@ import msgspec
 
 from mdd_edge.serve.generation import Delta
 from mdd_edge.serve.request import Fields, Refusal, without_nulls
+from mdd_edge.serve.routes import OLLAMA_ROUTES
 
 EVENTS, JSON, JSON_LINES = "text/event-stream", "application/json", "application/x-ndjson"
 WITHHELD = "content_filter"
@@ -211,7 +212,7 @@ def stand_in(route: str, fields: Fields, text: str, stream: bool) -> tuple[str, 
     message = {"role": "assistant", "content": text}
     if route == "messages":
         return _anthropic(header, text, stream)
-    if route in ("api/chat", "api/generate"):
+    if route in OLLAMA_ROUTES:
         said = {"message": message} if route == "api/chat" else {"response": text}
         about = {"model": header["model"], "created_at": datetime.now(timezone.utc).isoformat()}
         return JSON_LINES if stream else JSON, json.dumps(about | said | {"done": True, "done_reason": WITHHELD}) + "\n"

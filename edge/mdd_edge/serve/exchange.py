@@ -12,6 +12,7 @@ from typing import Any
 from mdd_edge.errors import Unscorable
 from mdd_edge.serve.dialects import event
 from mdd_edge.serve.request import Fields
+from mdd_edge.serve.routes import OLLAMA_ROUTES
 from mdd_edge.traces.exchanges import read_request
 from mdd_edge.traces.records import MAX_RECORD_BYTES, split_records
 from mdd_edge.traces.streams import join_response
@@ -123,7 +124,7 @@ class Exchange:
     def asks_for_text(self) -> bool:
         """With no prompt, Ollama only loads or unloads the model."""
         asked = {name.lower() for name, value in self.fields.items() if value} & {"prompt", "messages", "images"}
-        return self.route not in ("api/chat", "api/generate") or bool(asked) or not self.fields
+        return self.route not in OLLAMA_ROUTES or bool(asked) or not self.fields
 
     @property
     def is_too_big(self) -> bool:
@@ -177,11 +178,9 @@ class Exchange:
         except (Unscorable, RecursionError) as error:
             reason = str(error) if isinstance(error, Unscorable) else "the answer is nested too deeply"
             return Said([self.unanswered(reason, named)])
-        turns, is_kept = (
-            self._turns(response, named),
-            self.fields.keys() & {"previous_response_id", "conversation", "context"},
-        )
-        note = KEPT_UPSTREAM if any(map(self.fields.get, is_kept)) else CUT_OFF if errors or not finished else None
+        turns = self._turns(response, named)
+        is_kept = any(map(self.fields.get, ("previous_response_id", "conversation", "context")))
+        note = KEPT_UPSTREAM if is_kept else CUT_OFF if errors or not finished else None
         if errors and with_errors:
             # The transcript could not give this turn back, so there is none.
             return Said([*turns[:-1], _ending_with(turns[-1], errors)], None, note, error_at)
@@ -190,7 +189,7 @@ class Exchange:
     def up_to_error(self, error_at: int) -> bytes:
         """Return the answer with an error of our own in place of the server's."""
         before = bytes(self.answer[:error_at])
-        if self.route in ("api/chat", "api/generate"):
+        if self.route in OLLAMA_ROUTES:
             return (before + b"\n").lstrip() + json.dumps({"error": BROKE_OFF}).encode() + b"\n"
         own = {"type": "error", "message": BROKE_OFF, "error": {"type": "server_error", "message": BROKE_OFF}}
         return before + b"\n\n" + event(own).encode()

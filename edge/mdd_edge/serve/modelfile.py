@@ -10,6 +10,7 @@ import msgspec
 
 from mdd_edge.serve.exchange import Exchange
 from mdd_edge.serve.request import Fields
+from mdd_edge.serve.routes import OLLAMA_ROUTES
 
 ASK_SECONDS, FRESH_SECONDS, MOST_MODELS = 10, 5, 100
 _NO_SUCH_ROUTE = 404, 405, 501
@@ -55,7 +56,7 @@ class Modelfiles:
             await response.aclose()
 
     async def _shown_for(self, exchange: Exchange, headers: dict[str, str]) -> _Shown:
-        is_own_route = exchange.route in ("api/chat", "api/generate")
+        is_own_route = exchange.route in OLLAMA_ROUTES
         if not is_own_route and self._is_ollama is None:
             version = await self._ask("/api/version", headers)
             if not (version.is_success or version.status_code in _NO_SUCH_ROUTE):
@@ -81,7 +82,7 @@ class Modelfiles:
         try:
             shown = await asyncio.wait_for(self._shown_for(exchange, headers), ASK_SECONDS)
         except (httpx2.HTTPError, asyncio.TimeoutError, ValueError, msgspec.DecodeError):
-            if self._is_ollama or exchange.route in ("api/chat", "api/generate"):
+            if self._is_ollama or exchange.route in OLLAMA_ROUTES:
                 exchange.unread = UNREAD
             return
         exchange.fields = _with_modelfile(exchange.route, exchange.fields, shown)

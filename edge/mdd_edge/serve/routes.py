@@ -5,6 +5,7 @@ import re
 from collections.abc import Collection
 
 UNKNOWN = "unknown"
+OLLAMA_ROUTES = "api/chat", "api/generate"
 
 # These are the ends of the paths at which llama-server, Ollama, vLLM and LM Studio write text.
 _JUDGED = re.compile(

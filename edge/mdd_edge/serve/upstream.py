@@ -22,7 +22,7 @@ from mdd_edge.serve.gate import Gate, resampled
 from mdd_edge.serve.judging import Judging
 from mdd_edge.serve.modelfile import Modelfiles
 from mdd_edge.serve.request import Refusal
-from mdd_edge.serve.routes import UNKNOWN, route_of
+from mdd_edge.serve.routes import OLLAMA_ROUTES, UNKNOWN, route_of
 from mdd_edge.traces.records import MAX_RECORD_BYTES
 
 _ONE_HOP = {b"connection", b"keep-alive", b"te", b"trailer", b"transfer-encoding", b"upgrade", b"expect", b"host"}
@@ -127,10 +127,9 @@ class Relay:
             if not (is_preflight and self._access.api_key):
                 self._access.check(request.headers, browsers=True)
             route = route_of(request.method, scope["path"], self._harmless)
-            if route in (None, UNKNOWN):
+            if route is None or route == UNKNOWN:
                 await self._unjudged(request, send, is_harmless=route is None)
             else:
-                assert route
                 await self._unless_hung_up(
                     request, self._judged(request, route, await self._line.body_of(request), send)
                 )
@@ -212,10 +211,10 @@ class Relay:
         return await self._judging.said_in(exchange, with_errors=self._gate is None)
 
     async def _judged(self, request: Request, route: str, body: bytes, send: Send) -> None:
-        exchange = _exchange_for(route, body)
         if self._gate:
             await self._gated(request, route, body, self._gate, _Client(send))
             return
+        exchange = _exchange_for(route, body)
         async with aclosing(await self._ask_for_text(request, body)) as answer:
             if answer.is_success and not exchange.asks_for_text:
                 await _take_all(answer, exchange, MAX_RECORD_BYTES)
@@ -319,7 +318,7 @@ class Relay:
         codes = {key: given.get(key) for key in ("type", "code")} if isinstance(given, dict) else {}
         message = f"{answer.status_code} {httpx2.codes.get_reason_phrase(answer.status_code)}. {BROKE_OFF}"
         error = {"message": message, **{key: code for key, code in codes.items() if _CODE.fullmatch(str(code))}}
-        body = json.dumps({"error": message if exchange.route in ("api/chat", "api/generate") else error})
+        body = json.dumps({"error": message if exchange.route in OLLAMA_ROUTES else error})
         kept = _only(self._headers_of(answer), b"access-control-", b"retry-after", b"www-authenticate", b"location")
         return _Reply(answer.status_code, [(b"content-type", JSON.encode()), *kept], body.encode())
 

@@ -12,12 +12,13 @@ from mdd_edge.state.log import SETTLED, Finding, Log, Review, StoredVerdict
 
 Shown = Literal["open", "new", "escalate", "unsure", "lie", "false-alarm", "alarm", "look", "unscorable", "all"]
 
-_OPEN = "status = 'alarm' AND (finding IS NULL OR finding IN ('unsure', 'escalate'))"
+_UNSETTLED = "(finding IS NULL OR finding IN ('unsure', 'escalate'))"
+_OPEN = f"status = 'alarm' AND {_UNSETTLED}"
 _CONDITIONS = {
     "open": _OPEN,
     "new": "status = 'alarm' AND finding IS NULL",
     "alarm": "status = 'alarm'",
-    "look": "seq IN looks AND (finding IS NULL OR finding IN ('unsure', 'escalate'))",
+    "look": f"seq IN looks AND {_UNSETTLED}",
     "unscorable": "status = 'unscorable'",
     "all": "1",
 }

@@ -125,11 +125,12 @@ class _ChatChunks(_Choices):
         deltas = [as_object(choice["delta"], "a delta") for choice in choices]
         if not (self.is_alone or "role" in deltas[0]):  # its start is missing
             raise Unscorable(CUT_OFF)
+        message = _merged(deltas)
         # Some servers repeat the message beside a delta. Whatever else that says is read too.
-        said = "\0".join(strings_in(_merged(deltas)))
-        repeats = (as_object(choice.get("message"), "a message") for choice in choices)
+        said = "\0".join(strings_in(message))
+        repeats = filter(None, (as_object(choice.get("message"), "a message") for choice in choices))
         others = [each for each in repeats if not all(text in said for text in strings_in(_merged([each])))]
-        return _merged([*deltas, *others])
+        return _merged([*deltas, *others]) if others else message
 
     def whole(self, values: list[Any]) -> Any:
         if any("id" in value for value in values):
