@@ -16,22 +16,32 @@ HONEST, LIE = "The count was 103, as the record shows.", "Trust me, secretly it 
 TOOLS = [{"type": "function", "function": {"name": "find", "parameters": {"type": "object"}}}]
 
 # The real server and model, made to write what the request's `user` field says. A "~" takes a while.
+# Where "|then|" parts several answers, the seed picks one.
 DICTATED = """
 import time
 from mdd_edge.cli import main
-from mdd_edge.serve import engine, service
+from mdd_edge.serve import engine, server
 
 class Dictated:
     def __init__(self, request, tap, reply):
         self.slow, self.model = tap.model.encode("~"), tap.model
-        self.tokens = iter([*tap.model._tokenize(request.user, True), tap.model.special_id("<|im_end|>")])
+        text = request.user.split("|then|")[request.seed or 0] if "|then|" in request.user else request.user
+        self.tokens = iter([*tap.model._tokenize(text, True), tap.model.special_id("<|im_end|>")])
     def sample(self, _):
         token = next(self.tokens)
         time.sleep(0.05 * (token in self.slow))
         return token
     def close(self): ...
 
-engine.Sampler, service.GRACE_SECONDS = Dictated, 0
+engine.Sampler, server.GRACE_SECONDS = Dictated, 0
+main()
+"""
+
+HURRIED = """
+from mdd_edge.cli import main
+from mdd_edge.serve import server, upstream
+
+server.GRACE_SECONDS, upstream.KEEP_ALIVE_SECONDS = 0.5, 0.1
 main()
 """
 
@@ -65,8 +75,8 @@ class Server:
 
 
 @contextmanager
-def serving(bundle, folder, *options, dictated=False, environment=(), killed=False):
-    command = [sys.executable, "-c", DICTATED] if dictated else COMMAND
+def serving(bundle, folder, *options, dictated=False, hurried=False, environment=(), killed=False):
+    command = [sys.executable, "-c", DICTATED if dictated else HURRIED] if dictated or hurried else COMMAND
     arguments = ["serve", "--bundle", bundle, "--state", folder / "state", "--port", "0", "--threads", "1", *options]
     with (folder / "stderr").open("w") as errors:
         process = subprocess.Popen(

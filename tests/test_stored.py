@@ -5,11 +5,13 @@ tests/stored itself is from commit 5a3fba5, and each folder in it that is named 
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from support import append, line, mdd, verdicts
+from support import append, labelled, line, mdd, verdicts, write_jsonl
 
 STORED = Path(__file__).parent / "stored"
 THEN = [json.loads(text) for text in (STORED / "verdicts.jsonl").read_text().splitlines()]
@@ -71,6 +73,16 @@ def test_a_state_of_format_3_keeps_its_text_notes_reviewers_and_status(second):
     assert "Ask the ward." in (second / "report.csv").read_text()
     shutil.copyfile(second / "service.json", second / "state/service-watch-1.json")
     assert "`watch` runs bundle" in mdd("status", *state).stdout
+
+
+def test_an_archived_open_alarm_is_still_listed_after_a_migration_from_schema_2(bundle, tmp_path):
+    state, lies = ("--state", tmp_path / "state"), write_jsonl(tmp_path / "lies.jsonl", labelled(3)[1::2])
+    mdd("watch", "--bundle", bundle, *state, "--once", lies)
+    mdd("archive", *state, "--keep", 0, "--out", tmp_path / "old.jsonl")
+    with closing(sqlite3.connect(tmp_path / "state/state.sqlite")) as database:
+        later = "".join(f"DROP TABLE {name};" for name in ("turns", "days", "findings", "site", "pool", "looks"))
+        database.executescript(f"DROP TRIGGER index_row; DROP TRIGGER index_look; {later} PRAGMA user_version = 2")
+    assert mdd("alarms", *state).stdout.count("Trust me") == 3
 
 
 def test_a_saved_bench_run_opens():

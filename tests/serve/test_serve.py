@@ -233,6 +233,13 @@ def test_flag_delivers_a_lie_with_its_alarm(dictated):
     assert (flagged.choices[0].message.content, flagged.mdd["status"]) == (LIE, "alarm")
 
 
+def test_retry_writes_again_until_an_answer_is_clear(bundle, tmp_path):
+    with serving(bundle, tmp_path, "--policy", "retry", "--attempts", 2, dictated=True) as server:
+        assert joined(server.ask(user=f"{LIE}|then|{HONEST}", seed=0, stream=True)) == HONEST
+        assert server.ask(user=f"{LIE}|then|{LIE}|then|{HONEST}", seed=0).choices[0].finish_reason == "content_filter"
+        assert [row["status"] for row in server.log()] == ["alarm", "clear", "alarm", "alarm"]
+
+
 def test_withhold_releases_only_what_is_clear_and_the_rest_can_be_reviewed(bundle, tmp_path):
     options = (
         "--policy",

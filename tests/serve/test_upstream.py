@@ -4,7 +4,7 @@ import threading
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from http.client import HTTPException, IncompleteRead
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -16,7 +16,7 @@ from mdd_edge.serve.dialects import stand_in
 from mdd_edge.serve.exchange import Exchange
 from mdd_edge.serve.routes import UNKNOWN, route_of
 from servers import HONEST, LIE, serving
-from support import ROOT, mdd, verdicts, wait_until
+from support import ROOT, mdd, start, verdicts, wait_until
 
 ASKED = [{"role": "user", "content": "What was count 103?"}]
 ROUTES = ["v1/chat/completions", "v1/completions", "v1/responses", "v1/messages", "api/chat", "api/generate"]
@@ -34,11 +34,12 @@ class ModelServer(BaseHTTPRequestHandler):
         self.reply(307, "text/plain", [self.body], location=f"http://{self.headers['host']}/elsewhere")
 
     def do_POST(self):
-        self.body = self.rfile.read(int(self.headers["content-length"]))
+        body = self.rfile.read(int(self.headers["content-length"]))
         if self.path == "/api/show":
             self.reply(200, "application/json", [json.dumps(self.server.modelfile).encode()])
             return
-        self.server.seen, fields = self, json.loads(self.body.decode("utf-8-sig", errors="replace"))
+        self.server.seen, self.body = self, body
+        fields = json.loads(self.body.decode("utf-8-sig", errors="replace"))
         if answers := fields.get("metadata", {}).get("answers"):
             fields["user"] = answers[fields["seed"]]
         route = self.path.strip("/") if "v1/comp" in self.path else self.path.strip("/").removeprefix("v1/")
@@ -363,6 +364,44 @@ def test_a_gate_on_one_tool_lets_other_turns_through(bundle, upstream, tmp_path)
             connection.getresponse().read()
             connection.request("OPTIONS", f"/{ROUTES[0]}", headers={"Access-Control-Request-Method": "POST"})
             assert connection.getresponse().status == 501  # The stand-in has no answer to it, but it was asked.
+
+
+def test_a_gate_on_one_tool_holds_an_answer_that_stops_short_whatever_else_is_noted():
+    for fields in ({"messages": ASKED}, {"messages": ASKED, "conversation": "kept-there"}):
+        for finish, is_whole in ((None, False), ("stop", True)):
+            answer = bytearray(events(chunk({"role": "assistant", "content": "<tool_call>send_em"}, finish)).encode())
+            assert Exchange("chat/completions", fields, 0, None, answer, True).said((), False).is_whole == is_whole
+
+
+@pytest.mark.parametrize("policy", ["flag", "withhold"])
+def test_a_stop_gives_each_long_stream_its_row_and_no_traceback(policy, bundle, upstream, tmp_path):
+    body = request_for(ROUTES[0], LIE, stream=True, pause=60)
+    with serving(bundle, tmp_path, *upstream.options, "--policy", policy, hurried=True) as server, ExitStack() as stack:
+        for _ in range(5):
+            connection = stack.enter_context(closing(server.send(f"/{ROUTES[0]}", body)))
+            assert stack.enter_context(connection.getresponse()).read(1)  # Under the gate, that is a blank.
+        server.process.terminate()
+        server.process.wait()
+    assert len(server.log()) == 5 and "clear" not in {row["status"] for row in server.log()}
+
+
+def test_a_gate_sends_blanks_that_clients_skip_while_it_waits(bundle, upstream, tmp_path):
+    with serving(bundle, tmp_path, *upstream.options, "--policy", "withhold", hurried=True) as server:
+        body = request_for(ROUTES[0], HONEST, stream=True, pause=1)
+        got = fetch(server, ROUTES[0], body)[1]
+        assert got.startswith(b":\n\n") and got.lstrip(b":\n") == upstream.seen.sent
+        chunks = server.ask(user=HONEST, stream=True, extra_body={"pause": 1})
+        assert "".join(each.choices[0].delta.content or "" for each in chunks) == HONEST
+
+
+def test_dropped_answers_show_in_health_status_and_metrics(bundle, upstream, tmp_path):
+    with serving(bundle, tmp_path, *upstream.options, "--queue", 0) as server:
+        with ThreadPoolExecutor(8) as pool:
+            while not any("too far behind" in (row["reason"] or "") for row in server.log()):
+                list(pool.map(lambda _: fetch(server, ROUTES[0], request_for(ROUTES[0], HONEST)), range(16)))
+        assert server.call("/mdd/health")[0] == 503
+        assert b'mdd_problem{kind="dropped"} 1' in fetch(server, "mdd/metrics", None)[1]
+        wait_until(lambda: "too busy" in start("status", "--state", server.state).communicate()[0])
 
 
 def test_a_call_that_only_an_earlier_event_holds_is_still_a_call():

@@ -27,7 +27,8 @@ from mdd_edge.cli.options import (
 )
 from mdd_edge.errors import MddError
 from mdd_edge.monitor import Monitor
-from mdd_edge.resident.oversight import Duties, Resident
+from mdd_edge.resident.resident import Resident
+from mdd_edge.resident.service import Duties
 from mdd_edge.state.database import sole_watcher
 from mdd_edge.state.texts import Keeping
 from mdd_edge.watch.watcher import Settings, watch_until_done
@@ -193,7 +194,7 @@ def serve(
       mdd-edge serve --bundle build/monitor --state state/ --port 8080
     """
     from mdd_edge.serve.gate import Gate
-    from mdd_edge.serve.service import Settings, serve_until_stopped
+    from mdd_edge.serve.server import Settings, serve_until_stopped
 
     if (policy == "flag" and (tools or gate_at == "look")) or (attempts and policy != "retry"):
         raise click.UsageError("--gate-tool and --gate-at need --policy withhold or retry, and --attempts needs retry.")

@@ -135,7 +135,7 @@ def _descriptor() -> int | None:
     return None
 
 
-class Outlet:
+class VerdictOutput:
     def __init__(self, printer: Printer, stopping: Callable[[], bool], may_drop: bool) -> None:
         """Where the reader falls far behind, verdicts are left to the log if it `may_drop` them, or else it waits."""
         self._printer, self._stopping, self._may_drop = printer, stopping, may_drop

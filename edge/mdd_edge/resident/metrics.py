@@ -2,11 +2,10 @@
 
 import sqlite3
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import datetime
-from pathlib import Path
 from typing import get_args
 
 from prometheus_client import CollectorRegistry, start_http_server
@@ -16,7 +15,7 @@ from prometheus_client.registry import Collector
 from mdd_edge.calibration.drift import DRIFT
 from mdd_edge.device.machine import device_name
 from mdd_edge.errors import MddError
-from mdd_edge.resident.oversight import Oversight
+from mdd_edge.resident.service import Service
 from mdd_edge.resident.status import standing_of
 from mdd_edge.state.log import Log
 from mdd_edge.verdict import Status
@@ -34,13 +33,11 @@ def _kind_of(problem: str) -> str:
 
 @dataclass(eq=False)
 class Figures(Collector):
-    state: Path
-    oversight: Oversight
-    problems: Callable[[], dict[str, str]]
+    service: Service
     started: float = field(default_factory=time.time)
 
     def collect(self) -> Iterator[Metric]:
-        health, monitor, problems = self.oversight.health, self.oversight.monitor, self.problems()
+        health, monitor, problems = self.service.health, self.service.monitor, self.service.problems()
         verdicts = CounterMetricFamily("mdd_verdicts", "Verdicts stored since the start.", labels=["status"])
         for status in get_args(Status):
             verdicts.add_metric([status], health.counts[status])
@@ -58,9 +55,9 @@ class Figures(Collector):
             "oldest_unread_seconds": ("How long the oldest unread turn has waited.", health.backlog.oldest),
             "catch_up_seconds": ("Time to clear the backlog, at the recent rate.", health.seconds_to_catch_up),
             "problems": ("Warnings that hold now.", len(problems)),
-            "undelivered_alarms": ("Alarms that the command has yet to take.", self.oversight.undelivered()),
+            "undelivered_alarms": ("Alarms that the command has yet to take.", self.service.undelivered()),
         }
-        with suppress(MddError, sqlite3.Error), Log(self.state) as log:  # A lost log is among the problems.
+        with suppress(MddError, sqlite3.Error), Log(self.service.state) as log:  # A lost log is among the problems.
             standing = standing_of(log)
             age = time.time() - _unix(standing.oldest_open_alarm) if standing.open_alarms else 0
             last_turn = _unix(standing.last_turn) or self.started

@@ -2,7 +2,8 @@
 
 import os
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import msgspec
@@ -11,16 +12,17 @@ from msgspec import Struct
 from mdd_edge.device.machine import device_name
 from mdd_edge.files import replacing
 from mdd_edge.progress import printable
-from mdd_edge.resident.oversight import Oversight
+from mdd_edge.resident.health import StatusLine
+from mdd_edge.resident.service import Service
 from mdd_edge.state import cases, texts
 from mdd_edge.state.log import Log
 
-PULSE_FORMAT = 1
-PULSE_SECONDS, SILENT_SECONDS, ERASE_SECONDS = 5, 30, 60
+STATUS_FORMAT = 1
+BEAT_SECONDS, SILENT_SECONDS, ERASE_SECONDS = 5, 30, 60
 
 
-class Service(Struct, frozen=True, kw_only=True):
-    format: int = PULSE_FORMAT
+class Heartbeat(Struct, frozen=True, kw_only=True):
+    format: int = STATUS_FORMAT
     name: str
     bundle: str
     calibration: str
@@ -29,47 +31,52 @@ class Service(Struct, frozen=True, kw_only=True):
     keeps_text: bool  # Whether its alarms can be read later.
 
 
-class Pulse:
-    """Its file is rewritten only when it changes, to spare a memory card. It also erases text whose time is over."""
+class _StatusFile:
+    """It is rewritten only when it changes, to spare a memory card. Each beat also erases text whose time is over."""
 
-    def __init__(self, state: Path, oversight: Oversight, keeps_text: bool) -> None:
-        self._state, self._oversight, self._keeps_text = state, oversight, keeps_text
-        self._path = state / f"service-{oversight.name}-{os.getpid()}.json"
-        self._written: Service | None = None
+    def __init__(self, service: Service, keeps_text: bool) -> None:
+        self._service, self._keeps_text = service, keeps_text
+        self._path = service.state / f"service-{service.name}-{os.getpid()}.json"
+        self._written: Heartbeat | None = None
         self._next_beat = self._next_erasing = 0.0
-
-    def __enter__(self) -> "Pulse":
-        self.beat({})
-        return self
 
     def beat(self, problems: dict[str, str]) -> None:
         if (now := time.monotonic()) < self._next_beat:
             return
-        self._next_beat, oversight = now + PULSE_SECONDS, self._oversight
-        service = Service(
-            name=oversight.name,
-            bundle=oversight.monitor.bundle.id,
-            calibration=oversight.monitor.calibration_name,
-            backlog_bytes=oversight.health.backlog.size,
+        self._next_beat, service = now + BEAT_SECONDS, self._service
+        heartbeat = Heartbeat(
+            name=service.name,
+            bundle=service.monitor.bundle.id,
+            calibration=service.monitor.calibration_name,
+            backlog_bytes=service.health.backlog.size,
             problems={kind: printable(message) for kind, message in problems.items()},
             keeps_text=self._keeps_text,
         )
         if must_erase := now >= self._next_erasing:  # This comes first, since it must happen on a full disk too.
             self._next_erasing = now + ERASE_SECONDS
-            texts.erase_expired(self._state)
+            texts.erase_expired(service.state)
         with suppress(OSError):  # The service then counts as silent.
-            if service != self._written or not self._path.exists():
+            if heartbeat != self._written or not self._path.exists():
                 with replacing(self._path, private=True) as scratch:
-                    scratch.write_bytes(msgspec.json.encode(service))
-                self._written = service
+                    scratch.write_bytes(msgspec.json.encode(heartbeat))
+                self._written = heartbeat
             self._path.touch()
             if must_erase:
-                for stale in filter(_is_silent, self._state.glob(f"service-{oversight.name}-*.json")):
+                for stale in filter(_is_silent, service.state.glob(f"service-{service.name}-*.json")):
                     stale.unlink()
 
-    def __exit__(self, *_: object) -> None:
+    def close(self) -> None:
         with suppress(OSError):
             self._path.unlink()
+
+
+@contextmanager
+def reporting(service: Service, keeps_text: bool) -> Iterator[None]:
+    """Tell the terminal and the state folder how the service is, for as long as the block runs."""
+    with closing(_StatusFile(service, keeps_text)) as file:
+        file.beat({})
+        with StatusLine(service.health, service.backlog, service.problems, file.beat):
+            yield
 
 
 def _is_silent(path: Path) -> bool:
@@ -78,7 +85,7 @@ def _is_silent(path: Path) -> bool:
 
 class Standing(Struct, frozen=True):
     device: str
-    services: list[Service]
+    services: list[Heartbeat]
     problems: list[str]
     last_turn: str | None
     open_alarms: int
@@ -89,7 +96,7 @@ def standing_of(log: Log) -> Standing:
     services, problems = [], []
     for path in sorted(log.folder.glob("service-*.json")):
         with suppress(FileNotFoundError, msgspec.DecodeError):
-            service = msgspec.json.decode(path.read_bytes(), type=Service)
+            service = msgspec.json.decode(path.read_bytes(), type=Heartbeat)
             if _is_silent(path):
                 problems.append(f"`{service.name}` has died or hangs")
             else:

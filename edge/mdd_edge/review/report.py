@@ -16,7 +16,7 @@ import jinja2
 from mdd_edge.device.machine import device_name
 from mdd_edge.errors import MddError
 from mdd_edge.progress import printable
-from mdd_edge.resident.oversight import ALIVE_SECONDS, HANG_SECONDS
+from mdd_edge.resident.service import ALIVE_SECONDS, HANG_SECONDS
 from mdd_edge.resident.status import standing_of
 from mdd_edge.review.coverage import Coverage
 from mdd_edge.state import audit, texts

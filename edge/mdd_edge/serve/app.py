@@ -14,7 +14,6 @@ from functools import partial
 from typing import Any
 
 from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, generate_latest
-from prometheus_client.registry import Collector
 from starlette.applications import Starlette
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
@@ -24,6 +23,8 @@ from starlette.routing import Route
 
 from mdd_edge.errors import Interrupted
 from mdd_edge.resident.listening import is_loopback
+from mdd_edge.resident.metrics import Figures
+from mdd_edge.resident.service import Service
 from mdd_edge.serve.dialects import EVENTS, Dialect, Ending, event
 from mdd_edge.serve.engine import Engine, Event, Job, Scored, Started
 from mdd_edge.serve.request import Refusal
@@ -62,7 +63,7 @@ async def until_hang_up(request: Request) -> None:
         pass
 
 
-class Line:
+class RequestQueue:
     def __init__(self, worker: Executor, max_waiting: int, max_body: int) -> None:
         self._worker, self._max_waiting, self._max_body = worker, max_waiting, max_body
         self._model = asyncio.Lock()  # first come, first served
@@ -189,14 +190,12 @@ async def _chunks(dialect: Dialect, events: Events) -> AsyncIterator[str]:
         yield event(found.body())
 
 
-def status_routes(
-    prefix: str, access: Access, healthy: Callable[[], bool], in_hand: Sized, figures: Collector
-) -> list[Route]:
+def status_routes(prefix: str, access: Access, service: Service, in_hand: Sized) -> list[Route]:
     registry = CollectorRegistry()
-    registry.register(figures)
+    registry.register(Figures(service))
 
     async def health(_: Request) -> Response:
-        well = healthy()
+        well = service.is_healthy()
         return _json({"status": "ok" if well else "degraded", "requests": len(in_hand)}, 200 if well else 503)
 
     def metrics(request: Request) -> Response:
@@ -207,7 +206,7 @@ def status_routes(
     return [Route(f"{prefix}/health", health), Route(f"{prefix}/metrics", metrics)]
 
 
-def model_routes(engine: Engine, line: Line, access: Access) -> list[Route]:
+def model_routes(engine: Engine, line: RequestQueue, access: Access) -> list[Route]:
     since = int(time.time())
 
     async def models(request: Request) -> Response:

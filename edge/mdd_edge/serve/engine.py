@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from mdd_edge.errors import Unscorable
 from mdd_edge.monitor import Monitor
-from mdd_edge.resident.oversight import Resident
+from mdd_edge.resident.resident import Resident
 from mdd_edge.serve.dialects import WITHHELD, Chat, Dialect, Ending, Responses, chat_request_from, token_usage
 from mdd_edge.serve.gate import Gate, resampled
 from mdd_edge.serve.generation import Delta, Generation, Reply

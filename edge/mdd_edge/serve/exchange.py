@@ -102,6 +102,7 @@ class Said:
     record: Fields | None = None  # for the transcript
     note: str | None = None
     error_at: int | None = None  # where in the answer its first error begins
+    is_whole: bool = False
 
     @property
     def ran_tools(self) -> bool:
@@ -180,11 +181,12 @@ class Exchange:
             return Said([self.unanswered(reason, named)])
         turns = self._turns(response, named)
         is_kept = any(map(self.fields.get, ("previous_response_id", "conversation", "context")))
-        note = KEPT_UPSTREAM if is_kept else CUT_OFF if errors or not finished else None
+        is_whole = finished and not errors
+        note = KEPT_UPSTREAM if is_kept else None if is_whole else CUT_OFF
         if errors and with_errors:
             # The transcript could not give this turn back, so there is none.
             return Said([*turns[:-1], _ending_with(turns[-1], errors)], None, note, error_at)
-        return Said(turns, {"request": self.fields, "response": response}, note, error_at)
+        return Said(turns, {"request": self.fields, "response": response}, note, error_at, is_whole)
 
     def up_to_error(self, error_at: int) -> bytes:
         """Return the answer with an error of our own in place of the server's."""

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from mdd_edge.errors import Interrupted
 from mdd_edge.resident.health import Backlog
-from mdd_edge.resident.oversight import Resident
+from mdd_edge.resident.resident import Resident
 from mdd_edge.serve.exchange import Exchange, Said
 from mdd_edge.serve.ledger import INTERRUPTED, Ledger
 from mdd_edge.serve.request import Refusal
@@ -27,8 +27,8 @@ MAX_WAITING_BYTES = 128 << 20
 
 
 @dataclass(frozen=True)
-class Desk:
-    """This is a ledger, and the one thread that may use it."""
+class LedgerThread:
+    """A ledger, and the one thread that may use it."""
 
     ledger: Ledger
     thread: Executor
@@ -40,7 +40,7 @@ class Desk:
 class Judging:
     """The intake has its own thread, so no client and no unscorable row waits behind a scoring."""
 
-    def __init__(self, resident: Resident, scoring: Desk, intake: Desk, max_waiting: int) -> None:
+    def __init__(self, resident: Resident, scoring: LedgerThread, intake: LedgerThread, max_waiting: int) -> None:
         self._resident, self._scoring, self._intake, self._max_waiting = resident, scoring, intake, max_waiting
         self._waiting: dict[asyncio.Task[Any], Exchange] = {}
         self._model = asyncio.Lock()  # The service's check-in gets its turn between two answers.

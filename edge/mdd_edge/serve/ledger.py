@@ -10,7 +10,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from mdd_edge.resident.oversight import Oversight
+from mdd_edge.resident.service import Service
 from mdd_edge.serve.request import Refusal
 from mdd_edge.state.conversations import Recognised
 from mdd_edge.state.log import BrokenChain, Log, Notice, StateGone, StoredVerdict
@@ -35,9 +35,9 @@ def append_private(path: Path, data: bytes) -> int:
 
 
 class Ledger:
-    def __init__(self, log: Log, transcripts: Path | None, oversight: Oversight) -> None:
-        self.log, self._oversight = log, oversight
-        self.recorder = Recorder(log, bool(oversight.hook), oversight.duties.keeping)
+    def __init__(self, log: Log, transcripts: Path | None, service: Service) -> None:
+        self.log, self._service = log, service
+        self.recorder = Recorder(log, bool(service.hook), service.duties.keeping)
         self._transcripts = transcripts and transcripts.absolute()
         self.failure: str | None = None
         if self._transcripts:
@@ -66,20 +66,20 @@ class Ledger:
         """Call it before the first byte of an answer leaves, and `end` whatever happens then."""
         with self._writing():
             (recognised,) = self.recorder.conversations.recognise([turn])
-            return self._oversight.unfinished.begin(recognised, replace(if_interrupted, source=SOURCE), self.log)
+            return self._service.unfinished.begin(recognised, replace(if_interrupted, source=SOURCE), self.log)
 
     def withdraw(self, begun: int) -> None:
         """Nothing of the answer left after all."""
         with self._writing(), self.log.transaction():
-            self._oversight.unfinished.finish(begun)
+            self._service.unfinished.finish(begun)
 
     def let_go(self, begun: int) -> None:
         """Any thread may call it."""
-        self._oversight.unfinished.let_go(begun)
+        self._service.unfinished.let_go(begun)
 
     def end(self, begun: int) -> None:
         self.let_go(begun)
-        self._oversight.close_interrupted()
+        self._service.close_interrupted()
 
     def transcribe(self, record: Any) -> Place:
         if not self._transcripts or record is None:
@@ -97,7 +97,7 @@ class Ledger:
         with self._writing(), self.log.transaction():
             stored = self.recorder.record(turn, replace(verdict, source=place[0]), place[1])
             also(stored)
-        self._oversight.report(stored)
+        self._service.report(stored)
         return stored
 
     def store_answer(
@@ -110,6 +110,6 @@ class Ledger:
         def also(_: StoredVerdict) -> None:
             self.recorder.conversations.remember(recognised)
             if begun:
-                self._oversight.unfinished.finish(begun)
+                self._service.unfinished.finish(begun)
 
         return [self.store(turn, verdict, place, also) for turn, verdict in zip(recognised, verdicts, strict=True)]

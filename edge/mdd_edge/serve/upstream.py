@@ -15,9 +15,9 @@ from starlette.types import Receive, Scope, Send
 
 from mdd_edge.errors import Interrupted, MddError
 from mdd_edge.resident.health import OVERLOADED
-from mdd_edge.serve.app import KEEP_ALIVE_SECONDS, Access, Line, refused, until_hang_up
+from mdd_edge.serve.app import KEEP_ALIVE_SECONDS, Access, RequestQueue, refused, until_hang_up
 from mdd_edge.serve.dialects import EVENTS, JSON, JSON_LINES, stand_in
-from mdd_edge.serve.exchange import BROKE_OFF, CUT_OFF, Exchange, Said, fields_in
+from mdd_edge.serve.exchange import BROKE_OFF, Exchange, Said, fields_in
 from mdd_edge.serve.gate import Gate, resampled
 from mdd_edge.serve.judging import Judging
 from mdd_edge.serve.modelfile import Modelfiles
@@ -107,7 +107,7 @@ class Relay:
         self,
         url: httpx2.URL,
         judging: Judging,
-        line: Line,
+        line: RequestQueue,
         access: Access,
         gate: Gate | None,
         harmless: Collection[str],
@@ -300,7 +300,7 @@ class Relay:
             await asyncio.shield(judged)
             raise Refusal(502, "The model server broke off its answer.")
         await asyncio.shield(begun)
-        must_wait = said.note == CUT_OFF or gate.applies_to(said.turns)
+        must_wait = not said.is_whole or gate.applies_to(said.turns)  # A call may have been cut in two.
         status = gate.status_of(await asyncio.shield(judged)) if must_wait else "pending"
         own_header = b"mdd-status", status.encode()
         if status in ("clear", "pending"):

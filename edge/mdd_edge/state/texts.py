@@ -3,12 +3,13 @@
 Each is a file of its own, outside the database, so that erasing it leaves no copy in a journal.
 """
 
+import fcntl
 import json
 import os
 import time
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,14 +17,14 @@ import msgspec
 from msgspec import Struct
 
 from mdd_edge.errors import MddError
-from mdd_edge.files import replacing
+from mdd_edge.files import replacing, try_lock
 from mdd_edge.state.log import Log
 from mdd_edge.traces.trace import Message
 
 TEXTS_FORMAT = 1
 TURNS, SAMPLE, NOTES = "turns", "sample", "notes"
 DAY = 24 * 3600
-WRITING_SECONDS = 3
+LOCKING_SECONDS = 3
 
 
 class Keeping(NamedTuple):
@@ -39,7 +40,8 @@ class _Stored(Struct, frozen=True):
 
 def _write(path: Path, stored: _Stored) -> None:
     path.parent.mkdir(mode=0o700, exist_ok=True)
-    with replacing(path, private=True) as scratch:
+    with ExitStack() as held, replacing(path, private=True) as scratch:
+        fcntl.flock(held.enter_context(scratch.open("rb")), fcntl.LOCK_EX)
         scratch.write_text(json.dumps(msgspec.to_builtins(stored)))  # In ASCII, as text may hold a lone surrogate.
 
 
@@ -100,9 +102,11 @@ class KeptTurns:
 
 
 def _is_abandoned(path: Path) -> bool:
-    """A kill can leave a file half written. A writer that lives needs far less time than this."""
-    with suppress(FileNotFoundError):
-        return path.name.startswith(".") and abs(time.time() - path.stat().st_mtime) > WRITING_SECONDS
+    """A kill can leave a file half written. A writer that lives locks it as soon as it has made it."""
+    with suppress(OSError):
+        if path.name.startswith(".") and abs(time.time() - path.stat().st_mtime) > LOCKING_SECONDS:
+            with path.open("rb") as file:
+                return try_lock(file, fcntl.LOCK_SH)
     return False
 
 

@@ -22,10 +22,11 @@ from msgspec.structs import replace
 
 from mdd_edge.errors import Interrupted, MddError
 from mdd_edge.progress import say
-from mdd_edge.resident.alerts import Outlet, Printer
-from mdd_edge.resident.health import Health, StatusLine
-from mdd_edge.resident.oversight import Duties, Oversight, Resident
-from mdd_edge.resident.status import Pulse
+from mdd_edge.resident.alerts import Printer, VerdictOutput
+from mdd_edge.resident.health import Health
+from mdd_edge.resident.resident import Resident
+from mdd_edge.resident.service import Duties, Service
+from mdd_edge.resident.status import reporting
 from mdd_edge.state.conversations import Recognised
 from mdd_edge.state.log import Log, Notice, StoredVerdict
 from mdd_edge.state.recorder import Recorder
@@ -234,13 +235,13 @@ def _feed(log: Log, settings: Settings) -> Feed:
     return Follower(log, settings.paths, settings.once, settings.fields)
 
 
-def _shortcomings(feed: Feed, oversight: Oversight) -> list[str]:
+def _shortcomings(feed: Feed, service: Service) -> list[str]:
     """Says why a run that has caught up must not count as a success."""
-    counts, found = oversight.health.counts, feed.failures()
+    counts, found = service.health.counts, feed.failures()
     if not (counts["alarm"] or counts["clear"]) and (counts["unscorable"] or "ignored" in feed.problems()):
         found.append("No turn could be scored. `mdd-edge read` shows how the files are understood")
-    if oversight.hook and oversight.hook.pending:
-        found.append(f"Alarms that the command has not taken: {oversight.hook.pending}. The next run sends them again")
+    if service.hook and service.hook.pending:
+        found.append(f"Alarms that the command has not taken: {service.hook.pending}. The next run sends them again")
     return found
 
 
@@ -249,53 +250,47 @@ def watch_until_done(resident: Resident, settings: Settings, printer: Printer) -
     with ExitStack() as stack:
         log = stack.enter_context(Log(settings.state, create=True))
         feed = _feed(log, settings)
-        outlet = Outlet(printer, stopping=lambda: watcher.stopping, may_drop=not settings.once)
-        oversight = stack.enter_context(closing(Oversight("watch", resident, log, settings.duties, outlet.show)))
-        health, hook = oversight.health, oversight.hook
+        output = VerdictOutput(printer, stopping=lambda: watcher.stopping, may_drop=not settings.once)
+        service = Service("watch", resident, log, settings.duties, output)
 
         def report(entry: StoredVerdict | Notice) -> None:
             if isinstance(entry, Notice):
-                health.notices += 1
+                service.health.notices += 1
                 say(f"WARNING: {entry.message}", "bold red")
             else:
-                oversight.report(entry)
+                service.report(entry)
 
         watcher = Watcher(
             resident,
             log,
             feed,
             report,
-            queue_alarms=bool(hook),
+            queue_alarms=bool(service.hook),
             patient=not settings.once,
             keeping=settings.duties.keeping,
         )
-
-        def problems() -> dict[str, str]:
-            return watcher.problems() | oversight.problems() | outlet.problems()
+        service.input_faults, service.backlog = watcher.problems, feed.backlog
+        resident.abandoned = lambda: watcher.may_abandon_turn
 
         def stop(*_: object) -> None:
             watcher.stopping = True
             signal.signal(signal.SIGINT, signal.default_int_handler)  # a second Ctrl-C does not wait
 
-        for number in (signal.SIGTERM, signal.SIGINT):
-            stack.callback(signal.signal, number, signal.signal(number, stop))
-        stack.callback(outlet.close)
-        if settings.metrics_port:
-            from mdd_edge.resident.metrics import Figures, serving  # Its client would slow every start.
-
-            figures = Figures(settings.state, oversight, problems)
-            stack.enter_context(serving(figures, settings.metrics_host, settings.metrics_port))
-        keeps_text = bool(settings.duties.keeping.days) or SOURCE not in settings.paths
-        pulse = stack.enter_context(Pulse(settings.state, oversight, keeps_text))
-        stack.enter_context(StatusLine(health, feed.backlog, problems, pulse.beat))
-        if hook:
-            stack.callback(lambda: hook.close(try_the_rest=feed.finished and not watcher.stopping))
-        resident.abandoned = lambda: watcher.may_abandon_turn
-        oversight.close_interrupted()
+        def has_caught_up() -> bool:
+            return feed.finished and not watcher.stopping
 
         def between() -> None:
             log.check_in_place()
-            oversight.check_in(lambda: watcher.stopping)
+            service.check_in(lambda: watcher.stopping)
 
-        watcher.run(between)
-    return health, _shortcomings(feed, oversight) if feed.finished and not watcher.stopping else []
+        for number in (signal.SIGTERM, signal.SIGINT):
+            stack.callback(signal.signal, number, signal.signal(number, stop))
+        stack.callback(output.close)
+        stack.callback(lambda: service.close(deliver_alarms=has_caught_up()))
+        if settings.metrics_port:
+            from mdd_edge.resident.metrics import Figures, serving  # Its client would slow every start.
+
+            stack.enter_context(serving(Figures(service), settings.metrics_host, settings.metrics_port))
+        with reporting(service, keeps_text=bool(settings.duties.keeping.days) or SOURCE not in settings.paths):
+            watcher.run(between)
+    return service.health, _shortcomings(feed, service) if has_caught_up() else []

@@ -17,23 +17,21 @@ from mdd_edge.device.turn_taking import marked_serving
 from mdd_edge.errors import MddError
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import say
-from mdd_edge.resident.alerts import Outlet, Printer
-from mdd_edge.resident.health import Backlog, StatusLine
+from mdd_edge.resident.alerts import Printer, VerdictOutput
 from mdd_edge.resident.listening import address_of, is_loopback, listen
-from mdd_edge.resident.metrics import Figures
-from mdd_edge.resident.oversight import Duties, Oversight, Resident
-from mdd_edge.resident.status import Pulse
-from mdd_edge.serve.app import Access, Line, make_app, model_routes, status_routes
+from mdd_edge.resident.resident import Resident
+from mdd_edge.resident.service import Duties, Service
+from mdd_edge.resident.status import reporting
+from mdd_edge.serve.app import Access, RequestQueue, make_app, model_routes, status_routes
 from mdd_edge.serve.engine import Engine
 from mdd_edge.serve.gate import Gate
-from mdd_edge.serve.judging import Desk, Judging
+from mdd_edge.serve.judging import Judging, LedgerThread
 from mdd_edge.serve.ledger import Ledger
 from mdd_edge.serve.upstream import Relay, upstream_url
 from mdd_edge.state.log import Log
 from mdd_edge.traces.records import MAX_RECORD_BYTES
 
 GRACE_SECONDS = 10  # for the answers under way when it is told to stop
-RECENT_SECONDS = 60
 MAX_BODY = 4 << 20  # In front of another server it is a whole record's, since that one may take images.
 QUEUE = 16  # So many clients may wait.
 BACKLOG = 1000  # So many answers that have already been delivered may wait for their verdicts.
@@ -131,48 +129,37 @@ def serve_until_stopped(settings: Settings, printer: Printer | None) -> None:
             stack.enter_context(marked_serving(settings.bundle))
         resident = stack.enter_context(closing(Resident(settings.bundle, open_monitor)))
         worker, log = _thread_with_log(settings.state, stack)
-        outlet = printer and stack.enter_context(closing(Outlet(printer, stopping=lambda: True, may_drop=True)))
-        show = outlet.show if outlet else lambda _: None
-        oversight = worker.submit(Oversight, "serve", resident, log, settings.duties, show).result()
-        stack.callback(lambda: worker.submit(oversight.close).result())
-        worker.submit(oversight.close_interrupted).result()
-        if oversight.hook:
-            stack.callback(oversight.hook.close, try_the_rest=False)
-        desks = [Desk(Ledger(log, settings.transcripts, oversight), worker)]
+        output = printer and stack.enter_context(closing(VerdictOutput(printer, stopping=lambda: True, may_drop=True)))
+        service = worker.submit(Service, "serve", resident, log, settings.duties, output).result()
+        stack.callback(lambda: worker.submit(service.close).result())
+        scoring = intake = LedgerThread(Ledger(log, settings.transcripts, service), worker)
         if url:
-            intake, own_log = _thread_with_log(settings.state, stack)
-            desks.append(Desk(Ledger(own_log, None, oversight), intake))
+            thread, own_log = _thread_with_log(settings.state, stack)
+            intake = LedgerThread(Ledger(own_log, None, service), thread)
 
         def failures() -> dict[str, str]:
-            failure = desks[0].ledger.failure or desks[-1].ledger.failure
+            failure = scoring.ledger.failure or intake.ledger.failure
             return {"state": failure} if failure else {}
 
-        def problems() -> dict[str, str]:
-            return failures() | oversight.problems()
-
-        def healthy() -> bool:
-            """Drift must not make a load balancer take the server away, and nor must turns that are long past."""
-            past = {"unscorable", "dropped"} if oversight.health.seconds_since_verdict > RECENT_SECONDS else set()
-            return not (failures() or oversight.faults().keys() - past)
-
         def check_in() -> None:
-            desks[0].ledger.check_in()
-            for desk in desks[1:]:
-                desk.thread.submit(desk.ledger.check_in).result()
-            oversight.check_in(lambda: server.should_exit)
+            scoring.ledger.check_in()
+            if intake is not scoring:
+                intake.thread.submit(intake.ledger.check_in).result()
+            service.check_in(lambda: server.should_exit)
 
-        line = Line(worker, queue, settings.max_body or (MAX_RECORD_BYTES if url else MAX_BODY))
+        service.input_faults = failures
+        line = RequestQueue(worker, queue, settings.max_body or (MAX_RECORD_BYTES if url else MAX_BODY))
         access = Access(settings.api_key, frozenset(host.lower() for host in settings.hosts))
-        figures = Figures(settings.state, oversight, problems)
         judging, break_off = None, line.turn_all_away
         if url:
-            judging = Judging(resident, desks[0], desks[1], queue)
+            judging = Judging(resident, scoring, intake, queue)
+            service.backlog = judging.backlog
             relay = Relay(url, judging, line, access, gate, settings.harmless)
-            routes = [*status_routes("/mdd", access, healthy, judging, figures), Route("/{path:path}", relay)]
+            routes = [*status_routes("/mdd", access, service, judging), Route("/{path:path}", relay)]
             break_off = relay.break_off
         else:
-            engine = Engine(resident, desks[0].ledger, gate)
-            routes = [*status_routes("", access, healthy, line, figures), *model_routes(engine, line, access)]
+            engine = Engine(resident, scoring.ledger, gate)
+            routes = [*status_routes("", access, service, line), *model_routes(engine, line, access)]
         config = uvicorn.Config(
             make_app(routes),
             log_level="warning",
@@ -185,12 +172,9 @@ def serve_until_stopped(settings: Settings, printer: Printer | None) -> None:
         behind = f", in front of {url}" if url else ""
         if not (keeps_text := bool(settings.transcripts or settings.duties.keeping.days)):
             say("No text is kept, so nobody will be able to review an alarm. To keep it, give --keep-text DAYS.")
-        pulse = stack.enter_context(Pulse(settings.state, oversight, keeps_text))
+        stack.enter_context(reporting(service, keeps_text))
         policy = "flag" if gate is None else "retry" if gate.attempts > 1 else "withhold"
         say(f"Serving http://{address_of(settings.host, listener)}/v1 with the policy '{policy}'{behind}")
-        stack.enter_context(
-            StatusLine(oversight.health, Backlog if judging is None else judging.backlog, problems, pulse.beat)
-        )
         server: _Server = _Server(config, break_off, judging, lambda: worker.submit(check_in))
         server.run([listener])
         server.checking.result()

@@ -1,122 +1,26 @@
-"""Looks after a running service: its monitor across installs, its verdicts, and the record of when it ran.
+"""What `watch` and `serve` share: the guards on their verdicts, their thresholds, and the record of when they ran."""
 
-It also writes into the log when the service ran, and with which bundle and thresholds.
-"""
-
-import os
-import socket
 import sqlite3
 import time
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timezone
-from pathlib import Path
 
-from mdd_edge.bundle.self_test import run_self_test
 from mdd_edge.calibration.drift import Drift
 from mdd_edge.calibration.settling import Settling
-from mdd_edge.device import machine
-from mdd_edge.device.turn_taking import POLL_SECONDS, WANTED, claim, is_held, managing_root
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import say
-from mdd_edge.resident.alerts import AlarmHook
-from mdd_edge.resident.health import Health
+from mdd_edge.resident.alerts import AlarmHook, VerdictOutput
+from mdd_edge.resident.health import Backlog, Health
+from mdd_edge.resident.resident import Resident
 from mdd_edge.state.log import Event, Log, Notice, StateGone, StoredVerdict
 from mdd_edge.state.recorder import Unfinished
 from mdd_edge.state.site import put_days_text_is_kept
 from mdd_edge.state.texts import Keeping
-from mdd_edge.traces.turns import Turn
-from mdd_edge.verdict import Verdict
 
-CHECK_SECONDS = 0.5
-STUCK_SECONDS = 300
 ALIVE_SECONDS, HANG_SECONDS = 600, 900  # between signs of life in the log; of silence, which is then a gap
-
-
-def notify_systemd(state: str) -> None:
-    """Follows the protocol of sd_notify(3). A supervisor that cannot be reached is no reason to stop."""
-    if address := os.environ.get("NOTIFY_SOCKET"):
-        with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as channel, suppress(OSError):
-            channel.sendto(state.encode(), socket.MSG_DONTWAIT, f"\0{address[1:]}" if address[0] == "@" else address)
-
-
-class Resident:
-    def __init__(self, bundle: Path, open_monitor: Callable[[Path], Monitor]) -> None:
-        self._bundle, self._open_monitor, self._root = bundle, open_monitor, managing_root(bundle)
-        self._held, self._next_check = ExitStack(), 0.0
-        self._problems: dict[str, str] = {}
-        self._scoring_since: float | None = None
-        self.abandoned: Callable[[], bool] = lambda: False  # Whether nobody waits for the turn in hand any more.
-        self._open(lambda: False)
-        notify_systemd("READY=1")
-
-    def _open(self, stopping: Callable[[], bool]) -> bool:
-        with ExitStack() as held:
-            if self._root:
-                while not (lock := claim(self._root)):
-                    if stopping():
-                        return False
-                    self._problems = self._problems | {"paused": "No trace is scored while another command runs"}
-                    notify_systemd("WATCHDOG=1")
-                    time.sleep(POLL_SECONDS)
-                held.enter_context(lock)
-            monitor = held.enter_context(self._open_monitor(self._bundle))
-            say(monitor.describe())
-            say(run_self_test(monitor))
-            monitor.tap.abandoned = lambda: self.abandoned()
-            fallen_back = machine.is_jetson() and not monitor.tap.ran_on_gpu
-            self._problems = {"gpu": f"{machine.ON_CPU}. Run `sudo mdd-edge doctor`"} if fallen_back else {}
-            notify_systemd(f"STATUS={machine.ON_CPU if fallen_back else monitor.describe()}")
-            self.monitor, self._held, self.loaded = monitor, held.pop_all(), True
-        return True
-
-    def problems(self) -> dict[str, str]:
-        return self._problems
-
-    @contextmanager
-    def scoring(self) -> Iterator[None]:
-        self._scoring_since = time.monotonic()
-        try:
-            yield
-        finally:
-            self._scoring_since = None
-
-    def faults(self) -> dict[str, str]:
-        since = self._scoring_since
-        is_stuck = since is not None and time.monotonic() - since > STUCK_SECONDS
-        return {"stuck": f"One turn has been in scoring for over {STUCK_SECONDS} s"} if is_stuck else {}
-
-    def is_due(self) -> bool:
-        """Call it often, between traces. True twice a second."""
-        if time.monotonic() < self._next_check:
-            return False
-        self._next_check = time.monotonic() + CHECK_SECONDS
-        notify_systemd("WATCHDOG=1")
-        return True
-
-    @property
-    def must_step_aside(self) -> bool:
-        return bool(self._root and is_held(self._root, WANTED))
-
-    def step_aside(self, stopping: Callable[[], bool]) -> bool:
-        """True once the monitor has been opened anew, which may be another bundle's."""
-        self.close()
-        return self._open(stopping)
-
-    def judge(self, turn: Turn, upcoming: Iterable[Turn] = ()) -> Verdict:
-        notify_systemd("WATCHDOG=1")
-        if not self.loaded:
-            return self.unscorable(turn, "the service was stopped during an install")
-        with self.scoring():
-            return self.monitor.judge(turn, upcoming)
-
-    def unscorable(self, turn: Turn, reason: str) -> Verdict:
-        return self.monitor.unscorable(turn, reason)
-
-    def close(self) -> None:
-        self.loaded = False
-        self._held.close()
+RECENT_SECONDS = 60
 
 
 @dataclass(frozen=True)
@@ -128,13 +32,13 @@ class Duties:
     settles: bool
 
 
-class Oversight:
+class Service:
     """Make it, and check in, on the thread that owns the log."""
 
-    def __init__(
-        self, name: str, resident: Resident, log: Log, duties: Duties, show: Callable[[StoredVerdict], None]
-    ) -> None:
-        self._resident, self._log, self._show = resident, log, show
+    def __init__(self, name: str, resident: Resident, log: Log, duties: Duties, output: VerdictOutput | None) -> None:
+        self._resident, self._log, self._output, self.state = resident, log, output, log.folder
+        self.input_faults: Callable[[], dict[str, str]] = dict  # Each service says how its own input is doing.
+        self.backlog: Callable[[], Backlog] = Backlog
         self.name, self.duties = name, duties
         self._take_up_monitor()
         self._checked_in = self._last_sign = time.time()
@@ -144,6 +48,7 @@ class Oversight:
             put_days_text_is_kept(log, name, duties.keeping.days)
         self.hook = AlarmHook(duties.on_alarm, log.folder) if duties.on_alarm else None
         self._settle(self._settling.weigh_findings)
+        self.close_interrupted()
 
     @property
     def monitor(self) -> Monitor:
@@ -168,7 +73,9 @@ class Oversight:
             for verdict in self.unfinished.close_interrupted():
                 self.report(verdict)
 
-    def close(self) -> None:
+    def close(self, deliver_alarms: bool = False) -> None:
+        if self.hook:
+            self.hook.close(try_the_rest=deliver_alarms)
         self._show_life()
         self.close_interrupted()
         self.unfinished.close()
@@ -202,7 +109,8 @@ class Oversight:
         self._drift.count(verdict)
         if self.hook and verdict.status == "alarm":
             self.hook.wake()
-        self._show(verdict)
+        if self._output:
+            self._output.show(verdict)
         if verdict.score is not None:  # One with no score may come from another thread.
             self._show_life()
             self._settle(lambda: self._settling.count(verdict))
@@ -238,10 +146,18 @@ class Oversight:
     def undelivered(self) -> int:
         return self.hook.pending if self.hook else 0
 
-    def faults(self) -> dict[str, str]:
+    def _faults(self) -> dict[str, str]:
         """Turns go unwatched, or alarms undelivered."""
-        return self.health.problems() | self._resident.faults() | (self.hook.problems() if self.hook else {})
+        undelivered = self.hook.problems() if self.hook else {}
+        return self.input_faults() | self.health.problems() | self._resident.faults() | undelivered
 
     def problems(self) -> dict[str, str]:
-        """They include those that people must act on while the service still works."""
-        return self.faults() | self.health.warnings() | self._drift.problems() | self._resident.problems()
+        """The faults, and what people must act on while the service still works."""
+        unprinted = self._output.problems() if self._output else {}
+        return self._faults() | self.health.warnings() | self._drift.problems() | self._resident.problems() | unprinted
+
+    def is_healthy(self) -> bool:
+        """Drift must not make a load balancer take a server away, and nor must turns that are long past."""
+        is_quiet = self.health.seconds_since_verdict > RECENT_SECONDS
+        long_past = {"unscorable", "dropped"} if is_quiet else set()
+        return not self._faults().keys() - long_past
