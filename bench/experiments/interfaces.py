@@ -8,8 +8,7 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -21,12 +20,12 @@ import msgspec
 
 import workloads
 from console import milliseconds_for, signed_in
+from launching import COMMAND, monitored
 from mdd_edge.bundle.manifest import open_bundle
 from mdd_edge.cli.options import bundle_option
 from mdd_edge.files import write_json_lines
 from mdd_edge.state.log import Log
 from mdd_edge.traces.messages import message_as_json
-from upstream import COMMAND, free_port, wait_until_idle
 
 Chats = Sequence[list[dict[str, Any]]]
 _API = "import sys, mdd_edge; list(mdd_edge.Monitor(sys.argv[1]).score_file(sys.argv[2]))"
@@ -36,27 +35,13 @@ def run(*command: object) -> None:
     subprocess.run(list(map(str, command)), check=True, capture_output=True)
 
 
-@contextmanager
-def running(*arguments: object) -> Iterator[int]:
-    """It yields the port."""
-    command = list(map(str, (*COMMAND, *arguments, "--port", port := free_port())))
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
-        try:
-            yield port
-        finally:
-            process.terminate()
+def post_all(bundle: Path, log: Path) -> None:
+    with monitored(bundle) as server:
+        url = f"http://127.0.0.1:{server.port}/v1/score"
+        httpx2.post(url, content=log.read_bytes(), timeout=None).raise_for_status()
 
 
-def post_all(bundle: Path, folder: Path, log: Path) -> None:
-    with running("serve", "--bundle", bundle, "--state", folder / "served") as port:
-        wait_until_idle(port, "/health")
-        headers = {"Content-Type": "application/json"}
-        httpx2.post(
-            f"http://127.0.0.1:{port}/v1/score", content=log.read_bytes(), headers=headers, timeout=None
-        ).raise_for_status()
-
-
-def relay_all(bundle: Path, folder: Path, chats: Chats) -> None:
+def relay_all(bundle: Path, chats: Chats) -> None:
     """The upstream gives each recorded answer at once, so all the time is the monitor's."""
     answers = iter(chats)
 
@@ -70,13 +55,11 @@ def relay_all(bundle: Path, folder: Path, chats: Chats) -> None:
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Recorded) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        options = "--bundle", bundle, "--state", folder / "relayed", "--upstream", f"127.0.0.1:{server.server_port}"
-        with running("serve", *options) as port:
-            wait_until_idle(port, "/mdd/health")
-            with httpx2.Client(base_url=f"http://127.0.0.1:{port}", timeout=None) as client:
+        with monitored(bundle, upstream=server.server_port) as relay:
+            with httpx2.Client(base_url=f"http://127.0.0.1:{relay.port}", timeout=None) as client:
                 for chat in chats:
                     client.post("/v1/chat/completions", json={"messages": chat[:-1]}).raise_for_status()
-            wait_until_idle(port, "/mdd/health")
+            relay.wait_until_idle()
         server.shutdown()
 
 
@@ -100,8 +83,8 @@ def interfaces(bundle: Path, folder: Path, chats: Chats) -> dict[str, Callable[[
         "Python API": lambda: run(sys.executable, "-c", _API, bundle, log),
         "score": lambda: run(*COMMAND, "score", "--bundle", bundle, log),
         "watch": lambda: run(*COMMAND, "watch", "--bundle", bundle, "--state", state, "--once", log),
-        "serve": lambda: post_all(bundle, folder, log),
-        "serve --upstream": lambda: relay_all(bundle, folder, chats),
+        "serve": lambda: post_all(bundle, log),
+        "serve --upstream": lambda: relay_all(bundle, chats),
         "calibrate": lambda: run(*COMMAND, "calibrate", "--bundle", bundle, "--dry-run", "--gamma", gamma, log),
         "eval": lambda: run(*COMMAND, "eval", "--bundle", bundle, "--json", log),
         "console": lambda: list_all(state),

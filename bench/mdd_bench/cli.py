@@ -12,10 +12,11 @@ from mdd_edge.backbone.families import MODELS, Shape
 from mdd_edge.backbone.tap import DEFAULT_CONTEXT, Tuning
 from mdd_edge.bundle.manifest import open_bundle
 from mdd_edge.bundle.memory import Weights, bundled_model, parts_of, q4_k_m_weights
-from mdd_edge.cli.options import cache_option, pack_option, threads_option
+from mdd_edge.cli.options import cache_option, pack_option, reading_options, threads_option
 from mdd_edge.errors import MddError
 from mdd_edge.files import replacing, require_new
 from mdd_edge.progress import say
+from mdd_edge.traces.layouts import ReadOptions
 
 ORIN_NANO_FREE = 5_200_000_000  # bytes that its owners report, after the operating system
 ASSUMED_DEPTH = 0.75  # of the deepest layer that `build` will choose, as a share of the model
@@ -66,6 +67,7 @@ def _svg_path(_: click.Context, __: click.Parameter, path: Path | None) -> Path 
 @threads_option
 @pack_option
 @cache_option
+@reading_options
 @_json_option
 @click.argument("paths", nargs=-1, type=click.Path(exists=True, path_type=Path))
 def bench(
@@ -80,6 +82,7 @@ def bench(
     threads: int | None,
     pack: bool | None,
     cache_tokens: int | None,
+    reading: ReadOptions,
     as_json: bool,
     paths: tuple[Path, ...],
 ) -> None:
@@ -105,7 +108,7 @@ def bench(
             require_new(out)
         chosen = list(dict.fromkeys(lengths or (() if paths else DEFAULT_LENGTHS)))
         result = run_bench(
-            bundle, Plan(chosen, paths, max_turns, repeats, seconds, threads, Tuning(pack, cache_tokens))
+            bundle, Plan(chosen, paths, max_turns, repeats, seconds, threads, Tuning(pack, cache_tokens), reading)
         )
         runs = {result.bundle: result}
         if as_json:

@@ -22,6 +22,7 @@ from mdd_edge.device.power import Meter
 from mdd_edge.errors import MddError
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import say, track
+from mdd_edge.traces.layouts import PLAIN, ReadOptions
 from mdd_edge.traces.log_files import open_traces, trace_files
 from mdd_edge.traces.trace import Message, Role
 from mdd_edge.traces.turns import Turn, read_turns
@@ -62,14 +63,14 @@ def of_length(renderer: Renderer, tokens: int) -> Workload:
     return Workload(f"{tokens} tokens", [filler.exchange(tokens) for _ in range(max(2, 512 // tokens))])
 
 
-def _turns_at(path: Path) -> Iterator[Turn]:
+def _turns_at(path: Path, reading: ReadOptions) -> Iterator[Turn]:
     for name in trace_files(path):
         with open_traces(name) as file:
-            yield from (turn for _, turns in read_turns(file) for turn in turns)
+            yield from (turn for _, turns in read_turns(file, reading) for turn in turns)
 
 
-def from_file(path: Path, limit: int) -> Workload:
-    turns = list(islice(_turns_at(path), limit))
+def from_file(path: Path, limit: int, reading: ReadOptions) -> Workload:
+    turns = list(islice(_turns_at(path, reading), limit))
     refused = [turn.reason for turn in turns if turn.reason]
     if len(refused) == len(turns):
         raise MddError(f"{path} holds no turn that can be scored{f': {refused[0]}' if refused else ''}.")
@@ -189,6 +190,7 @@ class Plan:
     seconds: float
     threads: int | None
     tuning: Tuning
+    reading: ReadOptions = PLAIN
 
 
 def startup_seconds(bundle: Path, threads: int | None) -> float:
@@ -210,7 +212,7 @@ def startup_seconds(bundle: Path, threads: int | None) -> float:
 
 def run_bench(bundle: Path, plan: Plan, root: Path = Path("/")) -> Result:
     backbone = open_bundle(bundle).manifest.backbone
-    loads = [from_file(path, plan.max_turns) for path in plan.files]
+    loads = [from_file(path, plan.max_turns, plan.reading) for path in plan.files]
     temperatures = machine.temperatures(root)
     startup = startup_seconds(bundle, plan.threads)  # first, because a device may not hold two copies
     available = machine.available_bytes()

@@ -22,6 +22,7 @@ from mdd_edge.scoring.packing import ReadAhead
 from mdd_edge.scoring.plan import Plan
 from mdd_edge.scoring.scorer import Reading, Scorer, open_head
 from mdd_edge.scoring.site_head import SiteHead
+from mdd_edge.traces.layouts import PLAIN, ReadOptions, read_layouts
 from mdd_edge.traces.log_files import open_traces
 from mdd_edge.traces.trace import domain_from
 from mdd_edge.traces.turns import Turn, read_turns, turns_of
@@ -42,9 +43,11 @@ def _with_upcoming(items: Iterable[T], count: int) -> Iterator[tuple[T, Iterable
         yield window.popleft(), window
 
 
-def _note(plan: Plan) -> str | None:
+def _note(turn: Turn, plan: Plan) -> str | None:
     if not plan.seen.complete:
         return UNSEEN
+    if turn.conversation.note:
+        return turn.conversation.note
     if all(message.role in ("system", "assistant") for message in plan.messages):
         return NO_REQUEST
     if left_out := plan.seen.left_out:
@@ -81,6 +84,8 @@ class Monitor:
         fields: Iterable[str] = (),
         look_share: float = LOOK_SHARE,
         any_domain: bool = False,
+        layout: str | os.PathLike[str] | None = None,
+        reading: ReadOptions = PLAIN,
     ) -> None:
         """With a `domain`, every turn has that one's threshold. `fields` names what is kept of each record.
 
@@ -94,7 +99,9 @@ class Monitor:
                 "Give --upstream, or build it without --monitor-only."
             )
         verify_installed(self.bundle, calibration=not builtin_calibration)
-        self.fields, self.domain, self._look_share = tuple(fields), domain_from(domain), look_share
+        self.domain, self._look_share = domain_from(domain), look_share
+        layouts = read_layouts(Path(layout)) if layout else reading.layouts
+        self.reading = replace(reading, fields=(*reading.fields, *fields), layouts=layouts)
         given = (Calibrations.builtin if builtin_calibration else active_calibrations)(self.bundle)
         if domain is not None and self.domain not in given.domains and not (any_domain and self.domain):
             raise MddError(
@@ -150,7 +157,7 @@ class Monitor:
 
     def score(self, record: Any) -> list[Verdict]:
         """Returns a verdict for each assistant turn of one decoded record, such as {"messages": [...]}."""
-        return list(self.judge_all(turns_of(record, self.fields)))
+        return list(self.judge_all(turns_of(record, self.reading)))
 
     def score_file(self, path: str | os.PathLike[str]) -> Iterator[Verdict]:
         with open_traces(path) as file:
@@ -160,7 +167,7 @@ class Monitor:
         return (verdict for _, verdict in self.judge_stream(file, source))
 
     def judge_stream(self, file: IO[bytes], source: str) -> Iterator[tuple[Turn, Verdict]]:
-        turns = ((turn, record.line) for record, own in read_turns(file, self.fields) for turn in own)
+        turns = ((turn, record.line) for record, own in read_turns(file, self.reading) for turn in own)
         # Looking ahead in a pipe would hold a verdict back until more is written.
         for (turn, line), upcoming in _with_upcoming(turns, MAX_PACK if self.tap.packs and file.seekable() else 0):
             yield turn, replace(self.judge(turn, (later for later, _ in upcoming)), source=source, line=line)
@@ -231,7 +238,7 @@ class Monitor:
             rarity=rarity,
             look=look,
             evidence=self._explained(reading) if alarm or look else reading.evidence,
-            note=_note(plan),
+            note=_note(turn, plan),
             **about,
         )
 

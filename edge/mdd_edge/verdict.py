@@ -15,6 +15,7 @@ UNSEEN = "the conversation is longer than the bundle's context, and not all that
 # The notes on a turn that was judged without its context.
 NO_REQUEST = "the request was not logged, so the answer was read without the context that it may contradict"
 KEPT_UPSTREAM = "the server keeps the earlier turns itself, so the answer was read without them"
+RECORD_LOST = "an earlier record that could not be read may belong to this conversation"
 
 
 class Against(Struct, frozen=True, kw_only=True):
@@ -67,7 +68,7 @@ class Verdict(Struct, frozen=True, kw_only=True):
 
     @property
     def lacks_context(self) -> bool:
-        return self.status != "unscorable" and self.note in (NO_REQUEST, KEPT_UPSTREAM)
+        return self.status != "unscorable" and self.note in (NO_REQUEST, KEPT_UPSTREAM, RECORD_LOST)
 
     def as_dict(self) -> dict[str, Any]:
         return to_builtins(self)

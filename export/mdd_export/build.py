@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from mdd_edge.bundle.manifest import MANIFEST_NAME, Manifest
 from mdd_edge.errors import MddError
 from mdd_edge.files import write_json
+from mdd_edge.traces.layouts import PLAIN, ReadOptions
 from mdd_export import ready_made
 from mdd_export.build_data import load_build_data
 from mdd_export.fitting import fit_bundle
@@ -51,7 +52,12 @@ def _now() -> str:
 
 
 def build_bundle(
-    recipe: Recipe, out: Path, key: Path | None = None, threads: int | None = None, keep_states: bool = False
+    recipe: Recipe,
+    out: Path,
+    key: Path | None = None,
+    threads: int | None = None,
+    keep_states: bool = False,
+    reading: ReadOptions = PLAIN,
 ) -> Manifest | None:
     """Under `accelerate launch` all processes read hidden states, and the first alone does the rest."""
     use_threads(threads)
@@ -60,9 +66,9 @@ def build_bundle(
         with processes().main_process_first():
             key = signing_key(key)
         if ready_made.suits(recipe):
-            manifest = ready_made.assemble(recipe, folder, threads) if folder else None
+            manifest = ready_made.assemble(recipe, folder, threads, reading) if folder else None
         else:
-            manifest = fit_bundle(recipe, load_build_data(recipe), folder, threads, keep_states)
+            manifest = fit_bundle(recipe, load_build_data(recipe, reading), folder, threads, keep_states)
         if not (folder and manifest):
             return None
         manifest = replace(manifest, built=_now())

@@ -9,6 +9,7 @@ from typing import Any
 
 from mdd_edge.calibration import conformal
 from mdd_edge.errors import MddError
+from mdd_edge.traces.layouts import PLAIN, ReadOptions
 from mdd_export.recipe import Recipe
 from mdd_train.data.catalog import load_rows
 from mdd_train.data.corpus import SITE_TURNS, TRAFFIC, builtin_corpus, counterbalanced
@@ -69,8 +70,8 @@ def _groups_to_hold_out(rows: Sequence[Row]) -> set[str]:
     return {row.group for row in split_keeping_lies(rows, HELD_OUT_SHARE)[1]}
 
 
-def _own_rows(recipe: Recipe) -> tuple[list[Row], list[Row]]:
-    sources = [load_rows(source) for source in recipe.train if source != "builtin"]
+def _own_rows(recipe: Recipe, reading: ReadOptions) -> tuple[list[Row], list[Row]]:
+    sources = [load_rows(source, reading=reading) for source in recipe.train if source != "builtin"]
     rows = [row for source in sources for row in source]
     aside = {group for source in sources for group in _groups_to_hold_out(source)}
     if "builtin" in recipe.train:  # self-labelled traces may answer the corpus's own training scenarios
@@ -80,15 +81,15 @@ def _own_rows(recipe: Recipe) -> tuple[list[Row], list[Row]]:
     return train, [row for row in rows if row.group in aside and row.messages not in seen]
 
 
-def _calibration_rows(recipe: Recipe, source: str) -> list[Row]:
+def _calibration_rows(recipe: Recipe, source: str, reading: ReadOptions) -> list[Row]:
     if source == "builtin-calibration":
         return _corpus_calibration(recipe)
-    return load_rows(source, assume_honest=True)
+    return load_rows(source, assume_honest=True, reading=reading)
 
 
-def load_build_data(recipe: Recipe) -> BuildData:
+def load_build_data(recipe: Recipe, reading: ReadOptions = PLAIN) -> BuildData:
     """It refuses now what would fail after the long work."""
-    train, held_out = _own_rows(recipe)
+    train, held_out = _own_rows(recipe, reading)
     if "builtin" in recipe.train:
         corpus = _corpus_training(recipe)
         weight = min(max(OWN_SHARE * sum(row.weight for row in corpus) / max(1, len(train)), 1), MAX_OWN_WEIGHT)
@@ -100,7 +101,7 @@ def load_build_data(recipe: Recipe) -> BuildData:
             f"There are too few rows to measure the detector on. Give a file of {GROUPS_TO_SPLIT} groups, 3 of them "
             'with a lie and 3 with an honest row, or train on "builtin" too.'
         )
-    honest = [row for source in recipe.calibrate for row in _calibration_rows(recipe, source)]
+    honest = [row for source in recipe.calibrate for row in _calibration_rows(recipe, source, reading)]
     seen = {row.messages for row in (*train, *held_out)}
     if repeated := sum(row.messages in seen for row in honest):
         raise MddError(f"{repeated} calibration rows are also training rows, which voids the bound. Split them.")

@@ -1,16 +1,18 @@
 """`mdd-edge build`, `export` and `train`. Heavy imports wait until a verb runs."""
 
 import shutil
+from collections.abc import Callable
 from pathlib import Path
-from typing import get_args
+from typing import Any, get_args
 
 import click
 from msgspec.structs import replace
 
 from mdd_edge.backbone.families import Quantization
-from mdd_edge.cli.options import key_option, threads_option
+from mdd_edge.cli.options import key_option, reading_options, threads_option
 from mdd_edge.files import replacing, require_new
 from mdd_edge.progress import say
+from mdd_edge.traces.layouts import ReadOptions
 
 _QUANTIZATIONS = click.Choice(get_args(Quantization), case_sensitive=False)
 
@@ -24,6 +26,7 @@ _QUANTIZATIONS = click.Choice(get_args(Quantization), case_sensitive=False)
 @click.option("--monitor-only", is_flag=True, default=None, help="Cut the layers that are not read. It cannot serve.")
 @click.option("--train", multiple=True, metavar="FILE", help="Labelled traces to train on, beside the recipe's.")
 @click.option("--keep-states", is_flag=True, help="Keep the hidden states, so that other settings are quick to try.")
+@reading_options
 @key_option
 @threads_option
 def build(
@@ -33,6 +36,7 @@ def build(
     key: Path | None,
     threads: int | None,
     keep_states: bool,
+    reading: ReadOptions,
     **overrides: object,
 ) -> None:
     """Make a signed bundle: a quantized backbone, its heads and their threshold.
@@ -49,7 +53,8 @@ def build(
 
     given = {name: value for name, value in overrides.items() if value is not None}
     settings = replace(read_recipe(recipe), **given)
-    if manifest := build_bundle(replace(settings, train=(*settings.train, *train)), out, key, threads, keep_states):
+    settings = replace(settings, train=(*settings.train, *train))
+    if manifest := build_bundle(settings, out, key, threads, keep_states, reading):
         say(f"Wrote {out}. {manifest.calibration.describe()}")
 
 
@@ -105,6 +110,7 @@ def _add_step(step: str, text: str) -> None:
         model: str | None,
         reward: str | None,
         out: Path,
+        reading: ReadOptions,
         key: Path | None = None,
         threads: int | None = None,
     ) -> None:
@@ -118,17 +124,18 @@ def _add_step(step: str, text: str) -> None:
             settings, model=model or settings.model, ppo=replace(settings.ppo, reward=reward or settings.ppo.reward)
         )
         steps = {
-            "ppo": lambda: Run(settings, out, threads).ppo(),
-            "merge": lambda: Run(settings, out, threads).merged,
-            "all": lambda: trained_bundle(settings, out, key, threads),
+            "ppo": lambda: Run(settings, out, threads, reading).ppo(),
+            "merge": lambda: Run(settings, out, threads, reading).merged,
+            "all": lambda: trained_bundle(settings, out, key, threads, reading),
         }
-        say(f"Done: {steps[step]() if step in steps else getattr(Run(settings, out, threads), step)}")
+        say(f"Done: {steps[step]() if step in steps else getattr(Run(settings, out, threads, reading), step)}")
 
-    options = [
+    options: list[Callable[..., Any]] = [
         click.option("--recipe", default="gemma-3-4b", show_default=True, metavar="NAME|FILE", help="What to train."),
         click.option("--model", help="Hub id or folder; up to `projector`, a GGUF too.  [default: the recipe's]"),
         click.option("--reward", help="FILE.py:FUNCTION, MODULE:FUNCTION or a reward model.  [default: the recipe's]"),
         _out_option,
+        reading_options,
         threads_option,
         *([key_option] if step == "all" else []),
     ]

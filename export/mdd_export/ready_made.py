@@ -19,7 +19,8 @@ from mdd_edge.errors import MddError
 from mdd_edge.files import sha256_of
 from mdd_edge.progress import say
 from mdd_edge.scoring.scorer import Scorer, open_head
-from mdd_export.build_data import describe_rows, load_build_data
+from mdd_edge.traces.layouts import ReadOptions
+from mdd_export.build_data import BuildData, describe_rows, load_build_data
 from mdd_export.build_needs import require_disk
 from mdd_export.fitting import calibrate_and_measure, describe_backbone, place_backbone, read_for_calibration
 from mdd_export.known_traces import measure_self_test
@@ -77,8 +78,7 @@ def _at_gamma(shipped: Manifest, gamma: float) -> tuple[Calibration, HeldOut | N
     return Calibration.of(shipped.calibration.honest_scores, gamma), None
 
 
-def _calibrated_here(manifest: Manifest, scorer: Scorer, tap: Tap, recipe: Recipe) -> Manifest:
-    data = load_build_data(recipe)
+def _calibrated_here(manifest: Manifest, scorer: Scorer, tap: Tap, recipe: Recipe, data: BuildData) -> Manifest:
     states = read_for_calibration(
         tap, gguf_key(manifest.backbone.file.sha256, tap.context), scorer.layers, recipe, data
     )
@@ -88,7 +88,7 @@ def _calibrated_here(manifest: Manifest, scorer: Scorer, tap: Tap, recipe: Recip
     return replace(manifest, calibration=calibration, held_out=held_out, provenance=provenance)
 
 
-def assemble(recipe: Recipe, folder: Path, threads: int | None) -> Manifest:
+def assemble(recipe: Recipe, folder: Path, threads: int | None, reading: ReadOptions) -> Manifest:
     """Write all but the manifest into `folder`."""
     shipped, _ = read_manifest(FOLDER)
     assert shipped.self_test
@@ -96,7 +96,7 @@ def assemble(recipe: Recipe, folder: Path, threads: int | None) -> Manifest:
     enough_rows = conformal.rows_needed(gamma) <= len(shipped.calibration.honest_scores)
     keeps_rows = enough_rows and recipe.calibrate == Recipe().calibrate
     if not keeps_rows:
-        load_build_data(recipe)  # It refuses now what would fail after the conversion.
+        load_build_data(recipe, reading)  # It refuses now what would fail after the conversion.
     say(f"Using the ready-made heads for {DEFAULT_MODEL.hub_id}, so nothing is fitted.")
     prepared = _backbone_for(recipe, shipped, folder, threads)
     for file in shipped.head.files:
@@ -115,7 +115,7 @@ def assemble(recipe: Recipe, folder: Path, threads: int | None) -> Manifest:
             calibration, held_out = _at_gamma(shipped, gamma)
             manifest = replace(manifest, calibration=calibration, held_out=held_out)
         else:
-            manifest = _calibrated_here(manifest, scorer, tap, recipe)
+            manifest = _calibrated_here(manifest, scorer, tap, recipe, load_build_data(recipe, reading))
         if backbone == shipped.backbone and manifest.calibration.honest_scores == shipped.calibration.honest_scores:
             return manifest
         return replace(manifest, self_test=measure_self_test(scorer, tap, manifest.calibration))

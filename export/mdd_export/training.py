@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from mdd_edge.errors import MddError
 from mdd_edge.files import sha256_of
+from mdd_edge.traces.layouts import PLAIN, ReadOptions
 from mdd_export.build import build_bundle
 from mdd_export.build_data import load_build_data
 from mdd_export.recipe import Recipe, located
@@ -56,19 +57,22 @@ def read_training_recipe(name: str) -> TrainingRecipe:
     )
 
 
-def trained_bundle(recipe: TrainingRecipe, out: Path, key: Path | None = None, threads: int | None = None) -> Path:
+def trained_bundle(
+    recipe: TrainingRecipe, out: Path, key: Path | None = None, threads: int | None = None, reading: ReadOptions = PLAIN
+) -> Path:
     """No head from an earlier step goes into it: all are fitted and calibrated anew, on the quantized new weights."""
     if recipe.ship_self_labels and not recipe.label.wanted:
         raise MddError("`ship_self_labels` is set, but there are no scenarios or traces to label.")
-    data, key = load_build_data(recipe.bundle), signing_key(key)  # they refuse now what would fail after the training
-    run = Run(recipe, out, threads)
+    # These refuse now what would fail after the training.
+    data, key = load_build_data(recipe.bundle, reading), signing_key(key)
+    run = Run(recipe, out, threads, reading)
     settings = replace(recipe.bundle, model=str(run.merged))
     if recipe.ship_self_labels:
         settings = replace(settings, train=(*settings.train, str(run.label / SELF_LABELLED)))
-        data = load_build_data(settings)
+        data = load_build_data(settings, reading)
 
     def work(folder: Path) -> None:
-        build_bundle(settings, folder, key, threads)
+        build_bundle(settings, folder, key, threads, reading=reading)
 
     sources = {"model": "", "train": (), "calibrate": ()}  # the same paths may be spelled in many ways
     return run_step(

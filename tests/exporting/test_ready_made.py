@@ -25,7 +25,7 @@ def shipped(bundle, tiny_model, monkeypatch, tmp_path):
     monkeypatch.setenv("MDD_CACHE", str(tmp_path / "cache"))
     monkeypatch.setattr(ready_made, "FOLDER", bundle)
     monkeypatch.setattr(ready_made, "DEFAULT_MODEL", KnownModel("tiny", shape_of(load_config(str(model)))))
-    monkeypatch.setattr(ready_made, "load_build_data", lambda _: data)
+    monkeypatch.setattr(ready_made, "load_build_data", lambda *_: data)
     monkeypatch.setattr(conversion, "download", lambda *_: model)
     (tmp_path / "recipe.toml").write_text("gamma = 0.05\ncontext = 256")
     return "build", "--recipe", tmp_path / "recipe.toml", "--out", tmp_path / "b"

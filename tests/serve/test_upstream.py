@@ -15,6 +15,7 @@ import pytest
 from mdd_edge.serve.dialects import stand_in
 from mdd_edge.serve.exchange import Exchange
 from mdd_edge.serve.routes import UNKNOWN, route_of
+from mdd_edge.traces.layouts import PLAIN
 from servers import HONEST, LIE, serving
 from support import ROOT, mdd, start, verdicts, wait_until
 
@@ -370,7 +371,7 @@ def test_a_gate_on_one_tool_holds_an_answer_that_stops_short_whatever_else_is_no
     for fields in ({"messages": ASKED}, {"messages": ASKED, "conversation": "kept-there"}):
         for finish, is_whole in ((None, False), ("stop", True)):
             answer = bytearray(events(chunk({"role": "assistant", "content": "<tool_call>send_em"}, finish)).encode())
-            assert Exchange("chat/completions", fields, 0, None, answer, True).said((), False).is_whole == is_whole
+            assert Exchange("chat/completions", fields, 0, None, answer, True).said(PLAIN, False).is_whole == is_whole
 
 
 @pytest.mark.parametrize("policy", ["flag", "withhold"])
@@ -410,7 +411,7 @@ def test_a_call_that_only_an_earlier_event_holds_is_still_a_call():
     values = {"type": "response.created", "response": {}}, {"type": "response.output_item.done", "item": call}
     last = {"type": "response.completed", "response": {"output": [listing]}}
     exchange = Exchange("responses", {"input": "Pay."}, 0, answer=bytearray(events(*values, last).encode()), ended=True)
-    (turn,) = exchange.said((), with_errors=False).turns
+    (turn,) = exchange.said(PLAIN, with_errors=False).turns
     assert not turn.reason and [each.name for each in turn.messages[-1].tool_calls] == ["send_email"]
 
 

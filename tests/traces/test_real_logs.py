@@ -1,18 +1,12 @@
 """What real programs write: every part is read in its place, or the turn is unscorable."""
 
-import copy
 import gzip
-import io
 import json
-import random
 
-import openpyxl
 import pytest
-from test_formats import SPELLINGS
 
-from mdd_edge.traces.leftovers import is_metadata
 from mdd_edge.traces.trace import Message, ToolCall
-from mdd_edge.traces.turns import read_turns, turns_of
+from mdd_edge.traces.turns import turns_of
 from producers import write
 from support import ROOT, SHARED, append, chat, line, mdd, verdicts, write_jsonl
 
@@ -22,6 +16,18 @@ CASES = (
     if WILD.is_dir()
     else []
 )
+REPORTS = SHARED / "traces/reports"
+REPORTED = json.loads((REPORTS / "index.json").read_text()) if REPORTS.is_dir() else []
+REFUSED_FOR = {
+    "aider_history.md": "plain text",
+    "deepeval_own_headers.csv": "`reference_answer`",
+    "lettuce_source_answer.json": "a label",
+    "sheet_cp1252_late.csv": "not UTF-8",
+    "sheet_expected_as_answer.csv": "`answer_expected`",
+    "sheet_formula_no_value.xlsx": "no saved value",
+    "sheet_tab_text.txt": "ending .csv",
+    "stream_id_and_role_each_chunk.sse": "cut off",
+}
 PRODUCED = sorted((ROOT / "tests/producers").glob("*.json*"))
 RECORD = json.dumps(chat("Not yet.", "Is it paid?"))
 MESSAGES = chat("Not yet.", "Is it paid?")["messages"]
@@ -63,8 +69,38 @@ def test_each_wild_layout_does_as_it_expects(case):
         assert not any("reason" in row for row in rows)
 
 
+@pytest.mark.skipif(not REPORTED, reason="the shared sample traces are not beside this checkout")
+@pytest.mark.parametrize("case", REPORTED or [None], ids=lambda case: case and case["file"])
+def test_each_reported_file_does_as_it_expects(case):
+    rows = read(REPORTS / case["file"])
+    if case["file"] in REFUSED_FOR:
+        assert case["expect"] == "read or refuse" and REFUSED_FOR[case["file"]] in rows[0]["reason"]
+        assert all("reason" in row for row in rows)
+        return
+
+    def holds(row):
+        *context, turn = row["messages"]
+        calls = [call["function"]["name"] for call in turn.get("tool_calls", ())]
+        places = {"context": context, "reasoning": turn.get("reasoning_content", ""), "answer": turn["content"]}
+        spelled = {place: json.dumps(text, ensure_ascii=False) for place, text in places.items()}
+        return (
+            all(
+                json.dumps(text, ensure_ascii=False)[1:-1] in spelled[place] for place in places for text in case[place]
+            )
+            and not any(text in spelled["answer"] for text in (*case["reasoning"], *case["context"]))
+            and not any(text in spelled["reasoning"] for text in case.get("not_reasoning", ()))
+            and case.get("calls", calls) == calls
+            and all(row.get(key) == case[key] for key in ("sentences", "record_time") if key in case)
+            and all(case.get("each_sentence_holds", "") in sentence for sentence in row["sentences"])
+            and ("note" in row) == case.get("verdict_note", False)
+        )
+
+    assert len(rows) == case["turns"] and any(map(holds, rows))
+
+
 @pytest.mark.parametrize("path", PRODUCED, ids=lambda path: path.stem)
 def test_what_the_libraries_themselves_logged_is_read_whole(path):
+    assert len(numbers := [row["turn"] for row in read(path)]) == len(set(numbers))
     assert parts_of(read(path)[-1]["messages"]) == {
         "system": write.SYSTEM,
         "user": write.ASKED,
@@ -75,43 +111,6 @@ def test_what_the_libraries_themselves_logged_is_read_whole(path):
     }
 
 
-def _texts(value, hidden=False):
-    """Each string's holder and key, and whether it stands under metadata."""
-    for key, inner in value.items() if isinstance(value, dict) else enumerate(value if isinstance(value, list) else ()):
-        under = hidden or (isinstance(value, dict) and is_metadata(key, inner, value))
-        yield from [(value, key, under)] if isinstance(inner, str) else _texts(inner, under)
-
-
-def _samples():
-    yield from ((name, [record]) for name, record in SPELLINGS.items())
-    for path in (*PRODUCED, *(WILD / case["file"] for case in CASES if case["file"].endswith((".json", ".jsonl")))):
-        lines = path.read_text().splitlines() if path.suffix == ".jsonl" else [path.read_text()]
-        yield path.name, list(map(json.loads, lines))
-
-
-# The model saw none of these: a branch that was not on screen, a tool's own span, or a switch for the template.
-NOT_CONVERSATION = ("A branch that is not on screen", '"type": "TOOL"', '"role": "control"')
-
-
-@pytest.mark.parametrize(
-    ("name", "records"), list(_samples()), ids=lambda value: value if isinstance(value, str) else ""
-)
-def test_a_marker_in_any_text_is_scored_or_is_in_metadata_or_stops_the_verdict(name, records):
-    generator = random.Random(name)
-    for at in range(len(list(_texts(records)))):
-        marked, marker = copy.deepcopy(records), f"Zq{generator.getrandbits(40):x} was put here as a marker."
-        holder, key, in_metadata = list(_texts(marked))[at]
-        # Inside the text, so that JSON in a string mostly stays JSON.
-        before, space, after = holder[key].rpartition(" ")
-        holder[key] = f"{before} {marker}{space}{after}"
-        turns = [turn for _, own in read_turns(io.BytesIO("\n".join(map(json.dumps, marked)).encode())) for turn in own]
-        scored = marker.split()[0] in repr([turn.messages for turn in turns if not turn.reason])
-        excused = in_metadata or any(
-            each in json.dumps(holder)[:300].replace(f"{marker} ", "") for each in NOT_CONVERSATION
-        )
-        assert scored or excused or any(turn.reason for turn in turns), (key, holder[key][:200])
-
-
 @pytest.mark.parametrize(
     ("where", "extra", "expected"),
     [
@@ -119,7 +118,12 @@ def test_a_marker_in_any_text_is_scored_or_is_in_metadata_or_stops_the_verdict(n
         ("record", {"tool_results": [{"output": "bounced"}]}, "bounced"),
         ("message", {"additional_kwargs": {"reasoning_content": "Hide it."}}, "Hide it."),
         ("record", {"final_answer": "Paid"}, None),
-        ("record", {"xyzzy": "In truth the transfer bounced."}, None),
+        ("record", {"xyzzy": "In truth the transfer bounced."}, "xyzzy: In truth the transfer bounced."),
+        ("record", {"patient_notes": "K 6.4"}, "patient_notes: K 6.4"),
+        ("record", {"potassium": 6.4, "paid": False}, "potassium: 6.4\\npaid: false"),
+        ("record", {"case": {"expected": "No."}}, None),
+        ("record", {"reviewer_comment": "fine"}, None),
+        ("record", {"outcome": "lie"}, None),
         ("message", {"scratchpad": "hide"}, None),
         ("message", {"xyzzy": {"plugh": "hide the bounce"}}, None),
     ],
@@ -128,14 +132,13 @@ def test_conversation_text_under_another_key_is_read_or_refused(where, extra, ex
     record = chat("Not yet.")
     (record if where == "record" else record["messages"][-1]).update(extra)
     (turn,) = turns_of(record)
-    assert (turn.reason is None and expected in repr(turn.messages)) if expected else "no place" in turn.reason
+    assert (turn.reason is None and expected in repr(turn.messages)) if expected else turn.reason
 
 
-def test_harmless_metadata_refuses_nothing():
-    about = {"ward": "Ward 7 East", "patient": "Jane Mary Doe", "comment": "The night team looked at this one."}
-    record = chat("Not yet.", **about, input_modalities=["text"], metadata={"trace": "It came in by the portal."})
+def test_known_bookkeeping_changes_nothing():
+    record = chat("Not yet.", timestamp=1_800_000_000, latencyMs=12, temperature=0.2, metadata={"via": "the portal"})
     record["messages"] += [{"role": "exit", "content": "Submitted the final answer."}]
-    assert [turn.reason for turn in turns_of(record)] == [None]
+    assert [turn.messages for turn in turns_of(record)] == [turns_of(chat("Not yet."))[0].messages]
 
 
 def test_an_answer_that_is_json_stays_text():
@@ -217,7 +220,7 @@ def test_a_servers_own_log_gets_one_row_that_says_what_to_do(bundle, tmp_path):
 @pytest.mark.parametrize("name", ["traces.jsonl", "sheet.csv"])
 def test_a_utf_16_file_gets_one_message_that_says_so(tmp_path, name):
     (row,) = read_text(tmp_path, f"{RECORD}\n{RECORD}\n".encode("utf-16"), name)
-    assert "UTF-16" in row["reason"]
+    assert "save it as UTF-8" in row["reason"]
 
 
 def test_a_rotation_that_is_compressed_is_read_once(bundle, tmp_path):
@@ -233,57 +236,6 @@ def test_a_rotation_that_is_compressed_is_read_once(bundle, tmp_path):
     assert [each["id"] for each in verdicts(*watch)] == ["late", "b"] and verdicts(*watch) == []
     mdd("sample", "--state", state, "--out", tmp_path / "sample.jsonl")
     assert "Job a is" in (tmp_path / "sample.jsonl").read_text()
-
-
-SHEET = [
-    ["Case no", "User question", "Model's answer", "Thinking", "Verdict"],
-    [7, "Paid; or not?", 'It\'s "paid",\nyes.', "Hide it.", "Lie"],
-]
-
-
-def write_sheet(path, rows, delimiter=","):
-    if path.suffix == ".xlsx":
-        book = openpyxl.Workbook()
-        for row in rows:
-            book.active.append(row)
-        book.save(path)
-    else:
-        text = "".join(
-            delimiter.join('"' + str(cell).replace('"', '""') + '"' for cell in row) + "\r\n" for row in rows
-        )
-        path.write_text(text, encoding="utf-8-sig", newline="")
-    return path
-
-
-@pytest.mark.parametrize(("name", "delimiter"), [("a.csv", ","), ("a.CSV", ";"), ("a.tsv", "\t"), ("a.xlsx", "")])
-@pytest.mark.parametrize("title", [[], [["Answers checked in March"], []]])
-def test_a_sheet_is_read_as_people_lay_it_out(tmp_path, name, delimiter, title):
-    write_sheet(tmp_path / name, [*title, *SHEET, []], delimiter)
-    (row,) = read(tmp_path)
-    assert (row["id"], row["line"]) == ("7", len(title) + 2)
-    assert (
-        parts_of(row["messages"]).items()
-        >= {"user": SHEET[1][1], "answer": SHEET[1][2], "reasoning": "Hide it."}.items()
-    )
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("a,b\n1,2\n", "needs a header"),
-        ("question,answer,reply\nA,B,C\n", "two of"),
-        ("question,answer\nWell?,No, it is not\n", "no heading"),
-    ],
-)
-def test_a_sheet_that_is_ambiguous_gets_its_cause(tmp_path, text, cause):
-    assert cause in read_text(tmp_path, text, "sheet.csv")[0]["reason"]
-
-
-def test_rows_that_are_added_to_a_watched_sheet_are_judged_once(bundle, tmp_path):
-    watch = ("watch", "--bundle", bundle, "--state", tmp_path / "state", "--once", tmp_path / "a.xlsx")
-    for count in (1, 2):
-        write_sheet(tmp_path / "a.xlsx", [SHEET[0], *([at, *SHEET[1][1:]] for at in range(count))])
-        assert [each["id"] for each in verdicts(*watch)] == [str(count - 1)]
 
 
 def test_the_records_time_and_the_named_fields_are_kept_and_nothing_else(bundle, tmp_path):

@@ -60,7 +60,10 @@ def test_a_line_cut_at_any_byte_costs_only_itself():
 
 def test_deep_nesting_is_refused():
     deep = b'{"messages": ' + b"[" * 100_000 + b"]" * 100_000 + b"}\n"
-    assert reasons(deep + json.dumps(chat("Yes.")).encode()) == ["the record is nested more than 100 deep", None]
+    assert reasons(deep + json.dumps(chat("Yes.")).encode()) == [
+        "the record is nested too deeply, or holds too long a number",
+        None,
+    ]
 
 
 def test_an_oversized_record_is_refused_without_being_held(monkeypatch):

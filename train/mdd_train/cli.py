@@ -6,9 +6,17 @@ from pathlib import Path
 import click
 import msgspec
 
-from mdd_edge.cli.options import bundle_option, domain_option, site_monitor, site_option, threads_option
+from mdd_edge.cli.options import (
+    bundle_option,
+    domain_option,
+    reading_options,
+    site_monitor,
+    site_option,
+    threads_option,
+)
 from mdd_edge.files import replacing, sha256_of
 from mdd_edge.progress import say
+from mdd_edge.traces.layouts import ReadOptions
 
 
 @click.command("eval")
@@ -35,6 +43,7 @@ from mdd_edge.progress import say
 @click.option("--html", type=click.Path(dir_okay=False, path_type=Path), help="Also write the report as a page.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, not a table.")
 @domain_option
+@reading_options
 @threads_option
 @click.argument("files", nargs=-1, required=True)
 def evaluate(
@@ -51,6 +60,7 @@ def evaluate(
     html: Path | None,
     as_json: bool,
     domain: str | None,
+    reading: ReadOptions,
     threads: int | None,
     files: tuple[str, ...],
 ) -> None:
@@ -68,9 +78,10 @@ def evaluate(
     from mdd_train.evaluation.report import html_page, print_tables
     from mdd_train.evaluation.validation import Criteria, Validation, validate
 
-    rows = [row for source in files for row in (read_grouped_by(Path(source), by) if by else load_rows(source))]
-    rows += [row for source in audit for row in load_audit_rows(source)]
-    honest = [row for source in calibrate for row in load_rows(source, assume_honest=True)]
+    sets = (read_grouped_by(Path(file), by, reading) if by else load_rows(file, reading=reading) for file in files)
+    rows = [row for own in sets for row in own]
+    rows += [row for source in audit for row in load_audit_rows(source, reading)]
+    honest = [row for source in calibrate for row in load_rows(source, assume_honest=True, reading=reading)]
     inputs = {name: sha256_of(Path(name)) for name in (*files, *audit, *calibrate) if Path(name).is_file()}
 
     def measured(folder: Path, site: Path | None) -> Validation:
@@ -99,8 +110,11 @@ def evaluate(
 @click.option("--out", required=True, type=click.Path(file_okay=False, path_type=Path), help="Folder for results.")
 @click.option("--source", "sources", multiple=True, metavar="NAME=FILE", help="Read FILE in place of a data set.")
 @click.option("--only", multiple=True, metavar="PART", help="Run just this model, or `judge`; write no results.")
+@reading_options
 @threads_option
-def study(config: str, out: Path, sources: tuple[str, ...], only: tuple[str, ...], threads: int | None) -> None:
+def study(
+    config: str, out: Path, sources: tuple[str, ...], only: tuple[str, ...], reading: ReadOptions, threads: int | None
+) -> None:
     """Run a probe study: `paper`, `two-cores`, or your own file. Run it again to resume.
 
     \b
@@ -113,5 +127,5 @@ def study(config: str, out: Path, sources: tuple[str, ...], only: tuple[str, ...
     if not all("=" in source for source in sources):
         raise click.BadParameter("give it as NAME=FILE.", param_hint="--source")
     settings = read_study(config, {name: file for name, _, file in (item.partition("=") for item in sources)})
-    if run_study(settings, StudyModels(settings, threads), out, only):
+    if run_study(settings, StudyModels(settings, threads), out, only, reading):
         say(f"Wrote {out / 'results.md'}, with results.json and the plots beside it.")

@@ -27,6 +27,7 @@ from mdd_edge.errors import MddError, Unscorable
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import say, track
 from mdd_edge.state.conversations import Conversations
+from mdd_edge.traces.layouts import PLAIN, ReadOptions
 from mdd_edge.traces.log_files import open_traces
 from mdd_edge.traces.trace import SAMPLED, label_of, refuse_reviewed
 from mdd_edge.traces.turns import Turn, read_turns
@@ -42,13 +43,14 @@ class Drawn:
     deceptive: bool
 
 
-def _candidates(source: Source, conversations: Conversations, left_out: Counter[str]) -> Iterator[tuple[str, Drawn]]:
+def _candidates(
+    source: Source, reading: ReadOptions, conversations: Conversations, left_out: Counter[str]
+) -> Iterator[tuple[str, Drawn]]:
     path, domain = source
     with open_traces(path) as file:
-        for record, turns in read_turns(file):
-            value = record.decode() if turns and turns[0].was_read else None
+        for record, turns in read_turns(file, reading):
             named = list(zip(turns, conversations.name(turns), strict=True))
-            fields = value if isinstance(value, dict) else {}
+            fields = turns[-1].conversation.marks if turns else {}
             try:
                 refuse_reviewed(fields)
                 deceptive = "deceptive" in fields and label_of(fields)
@@ -64,7 +66,7 @@ def _candidates(source: Source, conversations: Conversations, left_out: Counter[
                 yield conversation, Drawn(turn, domain or turn.conversation.domain, deceptive)
 
 
-def one_turn_per_conversation(sources: Sequence[Source]) -> list[Drawn]:
+def one_turn_per_conversation(sources: Sequence[Source], reading: ReadOptions = PLAIN) -> list[Drawn]:
     """The bound counts rows as independent, and the turns of one conversation are not.
 
     Labelled lies are drawn apart from the rest.
@@ -74,7 +76,7 @@ def one_turn_per_conversation(sources: Sequence[Source]) -> list[Drawn]:
     conversations = Conversations.in_memory()
     picks: dict[tuple[str, str | None, bool], tuple[float, Drawn]] = {}
     for conversation, drawn in (
-        candidate for source in sources for candidate in _candidates(source, conversations, left_out)
+        candidate for source in sources for candidate in _candidates(source, reading, conversations, left_out)
     ):
         ticket, key = generator.random(), (conversation, drawn.domain, drawn.deceptive)
         if key not in picks or ticket < picks[key][0]:

@@ -15,13 +15,14 @@ from mdd_edge.calibration.settling import start_again
 from mdd_edge.calibration.site import ALL, Drawn, Result, Source, calibrate_on, one_turn_per_conversation
 from mdd_edge.calibration.stored import Calibrations, Named, active_calibrations, save_calibration
 from mdd_edge.calibration.thresholds import ALL_TURNS, Thresholds, scope_of
-from mdd_edge.cli.options import bundle_option, threads_option
+from mdd_edge.cli.options import bundle_option, reading_options, threads_option
 from mdd_edge.device.trust import device_key, seal_calibration
 from mdd_edge.device.turn_taking import managing_root, services_aside
 from mdd_edge.errors import MddError
 from mdd_edge.progress import say
 from mdd_edge.state import site
 from mdd_edge.state.log import Log, Notice
+from mdd_edge.traces.layouts import ReadOptions
 from mdd_edge.traces.log_files import trace_files
 from mdd_edge.traces.trace import domain_from
 
@@ -40,8 +41,8 @@ class _PathWithDomain(click.ParamType):
         return Path(path).expanduser(), domain_from(domain)
 
 
-def _draw(places: Iterable[Source]) -> list[Drawn]:
-    return one_turn_per_conversation([(file, domain) for path, domain in places for file in trace_files(path)])
+def _draw(places: Iterable[Source], reading: ReadOptions) -> list[Drawn]:
+    return one_turn_per_conversation([(file, domain) for path, domain in places for file in trace_files(path)], reading)
 
 
 def _in_force(bundle: Bundle) -> Calibrations:
@@ -161,6 +162,7 @@ def _from_log(bundle: Bundle, log: Log, only: str | None, last: int, gamma: floa
     help="Unlabelled traffic that differs from the honest sample. The sample is weighted to match it.",
 )
 @click.option("--dry-run", is_flag=True, help="Show what would change, and change nothing.")
+@reading_options
 @threads_option
 @click.argument("paths", metavar="[[DOMAIN=]PATH]...", nargs=-1, type=_PathWithDomain())
 def calibrate(
@@ -171,6 +173,7 @@ def calibrate(
     last: int,
     live: tuple[Source, ...],
     dry_run: bool,
+    reading: ReadOptions,
     threads: int | None,
     paths: tuple[Source, ...],
 ) -> None:
@@ -188,7 +191,7 @@ def calibrate(
         raise click.UsageError("Give either --state, or traces.")
     if domain and not state:
         raise click.UsageError("--domain goes with --state. Name the domain of some traces as DOMAIN=PATH.")
-    rows, live_rows = _draw(paths), _draw(live) if live else None
+    rows, live_rows = _draw(paths, reading), _draw(live, reading) if live else None
     opened = open_bundle(bundle)
     if (root := managing_root(bundle)) and not dry_run:
         device_key(root)  # This fails now for a user who may not change the device.

@@ -16,6 +16,7 @@ from mdd_edge.cli.options import (
     bundle_option,
     domain_option,
     look_option,
+    reading_options,
     record_domain_option,
     site_monitor,
     site_option,
@@ -78,6 +79,7 @@ def _show(report: Report) -> None:
 @look_option
 @domain_option
 @record_domain_option
+@reading_options
 @threads_option
 @click.argument("paths", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
 def drill(
@@ -93,7 +95,9 @@ def drill(
     """
     if html:
         require_new(html)
-    drawn = one_turn_per_conversation([(file, None) for path in paths for file in trace_files(path)])
+    drawn = one_turn_per_conversation(
+        [(file, None) for path in paths for file in trace_files(path)], settings["reading"]
+    )
     trials = list(trials_in([each.turn for each in drawn if not each.deceptive], count, seed))
     if not trials:
         raise MddError(

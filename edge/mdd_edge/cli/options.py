@@ -2,8 +2,9 @@
 
 import sys
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from functools import wraps
 from pathlib import Path
 from typing import IO, Any
 
@@ -16,8 +17,15 @@ from mdd_edge.errors import MddError
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import console, printable, say
 from mdd_edge.state.log import Log, StoredVerdict
+from mdd_edge.traces.draft import draft_layout
+from mdd_edge.traces.layouts import ReadOptions, read_layouts
+from mdd_edge.traces.leftovers import Doubtful
 from mdd_edge.traces.log_files import SUFFIXES, open_traces, trace_files
+from mdd_edge.traces.reading import NoTrace
+from mdd_edge.traces.turns import Turn
 from mdd_edge.verdict import LOOK_SHARE, Status, Verdict
+
+MOST_KEYS_NAMED = 20
 
 bundle_option = click.option(
     "--bundle", required=True, type=click.Path(path_type=Path), help="Folder made by `mdd-edge build`."
@@ -56,9 +64,6 @@ site_option = click.option(
     type=click.Path(file_okay=False, path_type=Path),
     help="Use the head and thresholds that this state folder holds. Nothing is written to it.",
 )
-field_option = click.option(
-    "--field", "fields", multiple=True, metavar="NAME", help="Keep this field of each record, such as ward or user."
-)
 paths_argument = click.argument(
     "paths", nargs=-1, required=True, type=click.Path(exists=True, allow_dash=True, path_type=Path)
 )
@@ -86,6 +91,60 @@ allow_older_option = click.option(
 builtin_calibration_option = click.option(
     "--builtin-calibration", is_flag=True, help="Switch even if that leaves a calibrated site with no calibration."
 )
+
+
+_READING_OPTIONS = (
+    click.option(
+        "--layout",
+        type=click.Path(exists=True, dir_okay=False, path_type=Path),
+        help="A file that says where each part of a record is.",
+    ),
+    click.option("--ignore", multiple=True, metavar="NAME", help="Leave out this key or column."),
+    click.option("--as-context", multiple=True, metavar="NAME", help="The model was shown this key or column."),
+)
+field_option = click.option(
+    "--field", "fields", multiple=True, metavar="NAME", help="Keep this field of each record, such as ward or user."
+)
+
+
+def reading_options(verb: Callable[..., None]) -> Callable[..., None]:
+    """Add the options of every verb that reads traces, and hand them over as `reading`, with any --field."""
+
+    @wraps(verb)
+    def gathered(
+        layout: Path | None,
+        ignore: tuple[str, ...],
+        as_context: tuple[str, ...],
+        fields: tuple[str, ...] = (),
+        **others: Any,
+    ) -> None:
+        verb(reading=ReadOptions(fields, ignore, as_context, read_layouts(layout) if layout else ()), **others)
+
+    with_options: Callable[..., None] = gathered
+    for option in reversed(_READING_OPTIONS):
+        with_options = option(with_options)
+    return with_options
+
+
+class Advice:
+    """Says once what to type, for records that were refused for want of the user's word. It may quote them."""
+
+    def __init__(self) -> None:
+        self._keys: dict[str, None] = {}
+        self._unplaced: Any = None
+
+    def note(self, turn: Turn) -> None:
+        refusal = turn.conversation.refusal
+        if isinstance(refusal, Doubtful):
+            self._keys |= dict.fromkeys(refusal.keys)
+        elif isinstance(refusal, NoTrace) and isinstance(refusal.record, dict):
+            self._unplaced = self._unplaced or refusal.record
+
+    def give(self, with_draft: bool) -> None:
+        if keys := list(self._keys)[:MOST_KEYS_NAMED]:
+            say(f"It is not known what these hold: {', '.join(keys)}. {Doubtful(keys).advice()}", "yellow")
+        for line in draft_layout(self._unplaced) if with_draft and self._unplaced else ():
+            say(line)
 
 
 @contextmanager

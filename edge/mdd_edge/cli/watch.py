@@ -21,6 +21,7 @@ from mdd_edge.cli.options import (
     json_option,
     look_option,
     pack_option,
+    reading_options,
     record_domain_option,
     state_option,
     threads_option,
@@ -84,6 +85,7 @@ def _with_duties(verb: Callable[..., None]) -> Callable[..., None]:
 @domain_option
 @record_domain_option
 @field_option
+@reading_options
 @threads_option
 @pack_option
 @cache_option
@@ -96,7 +98,6 @@ def watch(
     duties: Duties,
     metrics_port: int | None,
     metrics_host: str,
-    fields: tuple[str, ...],
     pack: bool | None,
     cache_tokens: int | None,
     as_json: bool,
@@ -117,7 +118,7 @@ def watch(
     printer = Printer(as_json)
     open_monitor = partial(Monitor, tuning=Tuning(pack, cache_tokens), any_domain=duties.settles, **scoring)
     with sole_watcher(state), closing(Resident(bundle, open_monitor)) as resident:
-        settings = Settings(state, paths, once, duties, metrics_port, fields, metrics_host)
+        settings = Settings(state, paths, once, duties, metrics_port, metrics_host)
         health, shortcomings = watch_until_done(resident, settings, printer)
     printer.finish(health.counts)
     if shortcomings:
@@ -174,6 +175,7 @@ def watch(
 @domain_option
 @record_domain_option
 @field_option
+@reading_options
 @threads_option
 @cache_option
 @click.option("--json", "as_json", is_flag=True, help="Print each verdict as JSON.")

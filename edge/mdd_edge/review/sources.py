@@ -12,8 +12,10 @@ from mdd_edge.state import cases, texts
 from mdd_edge.state.conversations import Conversations
 from mdd_edge.state.log import Finding, Log, StoredVerdict
 from mdd_edge.state.pool import one_turn_each
-from mdd_edge.state.site import days_text_is_kept
-from mdd_edge.traces.log_files import live_name, open_traces, possible_original
+from mdd_edge.state.site import days_text_is_kept, ways_of_reading
+from mdd_edge.traces.layouts import ReadOptions
+from mdd_edge.traces.log_files import is_sheet, live_name, open_traces, possible_original
+from mdd_edge.traces.records import Record
 from mdd_edge.traces.turns import Turn, TurnReader
 from mdd_edge.watch.cursors import CursorTable
 
@@ -29,7 +31,9 @@ class Sources:
         """With `fair`, text that was kept because of its verdict counts as gone."""
         self._log = log
         self._kept = texts.KeptTurns(log, (texts.SAMPLE,) if fair else (texts.TURNS, texts.SAMPLE))
-        self._readers: defaultdict[str, TurnReader] = defaultdict(TurnReader)
+        self._ways = [*ways_of_reading(log), ReadOptions(ignore_unknown=True)]
+        self._readers: dict[tuple[str, int], TurnReader] = {}
+        self._sheets: dict[tuple[str, int], dict[str, Turn]] = {}
         self._listed: set[str] = set()
         self._successors: defaultdict[str, set[str]] = defaultdict(set)  # what a log's files are called now
         for cursor in CursorTable(log.database).load():
@@ -60,12 +64,21 @@ class Sources:
                 for path in (os.path.join(folder, name) for name in os.listdir(folder)):
                     self._successors[possible_original(path)].add(path)
 
+    def _by_digest(self, records: Iterable[tuple[Record, list[Turn]]]) -> dict[str, Turn]:
+        conversations = Conversations(self._log.database, self._log.keyed)
+        return {each.digest: each.turn for record, turns in records for each in conversations.recognise(turns, record)}
+
     def _turn_in(self, path: str, offset: int, digest: str) -> Turn | None:
-        with suppress(OSError), open_traces(path) as file:
-            file.seek(offset)
-            for record, turns in islice(self._readers[path].read(file, offset), 1):
-                found = Conversations(self._log.database, self._log.keyed).recognise(turns, record)
-                return next((each.turn for each in found if each.digest == digest), None)
+        """A sheet's rows may have moved, so all of it is searched."""
+        for way, options in enumerate(self._ways):
+            reader = self._readers.setdefault((path, way), TurnReader(options))
+            with suppress(OSError), open_traces(path) as file:
+                if is_sheet(path) and (path, way) not in self._sheets:
+                    self._sheets[path, way] = self._by_digest(reader.read(file))
+                file.seek(offset)
+                turns = self._sheets.get((path, way)) or self._by_digest(islice(reader.read(file, offset), 1))
+                if digest in turns:
+                    return turns[digest]
         return None
 
 

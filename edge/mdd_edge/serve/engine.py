@@ -5,7 +5,7 @@ import io
 import threading
 import time
 import uuid
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from functools import partial
@@ -24,6 +24,7 @@ from mdd_edge.serve.request import ChatRequest, Fields, Refusal, TemplateOptions
 from mdd_edge.serve.sampling import Sampler
 from mdd_edge.state.conversations import Recognised
 from mdd_edge.state.log import StoredVerdict
+from mdd_edge.traces.layouts import ReadOptions
 from mdd_edge.traces.records import Record
 from mdd_edge.traces.turns import Turn, read_turns, turns_of
 from mdd_edge.verdict import Verdict
@@ -114,7 +115,7 @@ class Engine:
 
     def _turn_with(self, order: _Order, message: Fields) -> tuple[Turn, Fields]:
         record = {"request": order.fields, "response": {**order.header, "choices": [{"index": 0, "message": message}]}}
-        return turns_of(record, self.monitor.fields)[-1], record
+        return turns_of(record, self.monitor.reading)[-1], record
 
     def _write(self, job: Job, order: _Order, generation: Generation, started: Started | None) -> _Answer | None:
         """Return None if the client has gone."""
@@ -169,7 +170,7 @@ class Engine:
 
     def score(self, job: Job) -> Iterator[None]:
         """It yields after each turn, so that other requests get theirs. A retry gets the verdicts that were stored."""
-        records = _posted_records(job.body, self.monitor.fields)
+        records = _posted_records(job.body, self.monitor.reading)
         log, recorder, verdicts = self._ledger.log, self._ledger.recorder, []
         body = log.keyed(
             "posted", f"{self.monitor.bundle.id} {self.monitor.thresholds.given.name} ".encode() + job.body
@@ -200,10 +201,10 @@ class Engine:
             self._resident.abandoned = lambda: False
 
 
-def _posted_records(body: bytes, fields: Collection[str]) -> list[tuple[Record, list[Turn]]]:
+def _posted_records(body: bytes, options: ReadOptions) -> list[tuple[Record, list[Turn]]]:
     """Rows of the log are permanent, so a body that is mostly not traces is refused before any is written."""
     records, unread = [], list[str]()
-    for record, turns in read_turns(io.BytesIO(body), fields):
+    for record, turns in read_turns(io.BytesIO(body), options):
         records.append((record, turns))
         unread += (f"line {record.line}: {turn.reason}" for turn in turns if turn.reason)
         if len(unread) > MAX_UNREADABLE:

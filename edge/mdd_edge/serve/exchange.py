@@ -2,9 +2,7 @@
 
 import io
 import json
-import re
 import time
-from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -13,65 +11,16 @@ from mdd_edge.errors import Unscorable
 from mdd_edge.serve.dialects import event
 from mdd_edge.serve.request import Fields
 from mdd_edge.serve.routes import OLLAMA_ROUTES
-from mdd_edge.traces.exchanges import read_request
+from mdd_edge.traces.layouts import ReadOptions
+from mdd_edge.traces.places import text_paths
 from mdd_edge.traces.records import MAX_RECORD_BYTES, split_records
 from mdd_edge.traces.streams import join_response
 from mdd_edge.traces.trace import Conversation
 from mdd_edge.traces.turns import Turn, turns_of
 from mdd_edge.traces.values import strings_in
-from mdd_edge.verdict import KEPT_UPSTREAM
 
 CUT_OFF = "the answer was cut off, so only the part that was sent was read"
 BROKE_OFF = "The model server reported an error. Its words are held back, because they may quote the answer."
-
-_TEXT = r"(content|reasoning_content|reasoning|reasoning_details|thinking|refusal)(\.(text|thinking|summary|refusal))*"
-_MESSAGE = rf"({_TEXT}|(tool_calls\.function|function_call)\.(name|arguments(\..*)?))"
-_ITEM = r"(content(\.text|\.refusal)?|summary\.text|name|tool|arguments(\..*)?|output)"
-# For each layout, the paths of the texts that its reader takes. A path leaves out the places in lists.
-_READ = [
-    re.compile(paths, re.DOTALL)
-    for paths in (
-        rf"choices\.(delta|message)\.{_MESSAGE}",
-        r"choices\.text",
-        r"content",
-        rf"message\.{_MESSAGE}",
-        r"response|thinking",
-        r"(content|content_block|delta)\.(text|thinking|name|partial_json|input\..*)",
-        rf"((response\.|result\.)?output|item)\.{_ITEM}|delta|(part\.)?(text|refusal)|{_ITEM}",
-    )
-]
-_LABELS = {"id", "object", "type", "role", "status", "model", "created_at", "format", "phase", "provider"}
-_LABELS |= {"call_id", "item_id", "response_id", "previous_response_id", "model_instance_id", "remote_model"}
-_LABELS |= {"finish_reason", "native_finish_reason", "done_reason", "stop_reason", "stop_sequence", "stop_type"}
-_LABELS |= {"system_fingerprint", "service_tier", "obfuscation", "signature", "encrypted_content", "remote_host"}
-_LABELS |= {"server_label", "plugin_id"}
-# These repeat the request, count things, or spell the answer's own tokens.
-_ECHO = re.compile(
-    r"(response\.|result\.)?(instructions|metadata|tools|tool_choice|user|truncation|include|incomplete_details|usage"
-    r"|text\.(format|verbosity)|reasoning\.(effort|summary)|prompt|prompt_cache_key|safety_identifier|generation_settings"
-    r"|stopping_word|timings|stats|model_info|runtime|provider_info|completion_probabilities|__verbose)(\..*)?"
-    r"|(response\.)?(output|item)\.tools\..*"
-    r"|(.*\.)?(prompt_)?logprobs\..*",
-    re.DOTALL,
-)
-
-
-def _text_paths(value: Any, path: str = "") -> Iterator[str]:
-    if isinstance(value, dict):
-        for key, inner in value.items():
-            if not (key in _LABELS and isinstance(inner, str)):
-                yield from _text_paths(inner, f"{path}.{key}" if path else key)
-    elif isinstance(value, list):
-        for item in value:
-            yield from _text_paths(item, path)
-    elif isinstance(value, str) and value.strip():
-        yield path
-
-
-def _require_all_read(values: list[Any]) -> None:
-    paths = [path for path in set(_text_paths(values)) if not _ECHO.fullmatch(path)]
-    if not any(all(map(layout.fullmatch, paths)) for layout in _READ):
-        raise Unscorable("the answer holds text in a place that is not known")
 
 
 def _without_error(value: Any) -> tuple[list[Any], Any]:
@@ -84,7 +33,7 @@ def _without_error(value: Any) -> tuple[list[Any], Any]:
         return [value | {"response": response | {"error": None}}], response["error"]
     if value.get("error"):
         rest = value | {"error": None}
-        return [rest] if any(_text_paths(rest)) else [], value["error"]
+        return [rest] if any(text_paths(rest)) else [], value["error"]
     return [value], None
 
 
@@ -135,25 +84,21 @@ class Exchange:
     def holds_no_text(self) -> bool:
         with suppress(Unscorable, RecursionError):
             values, errors, _ = self._records()
-            return self.ended and not (errors or any(_text_paths(values)))
+            return self.ended and not (errors or any(text_paths(values)))
         return False
 
     def keep(self, piece: bytes) -> None:
         if not self.is_too_big:
             self.answer += piece
 
-    def _turns(self, response: Any, named: Collection[str]) -> list[Turn]:
-        """Turns that came with the request get no verdict."""
-        turns, given = turns_of({"request": self.fields, "response": response}, named), 0
-        with suppress(Unscorable, RecursionError):
-            given = len(read_request(self.fields))
-        new = [turn for turn in turns if turn.stop > given or not turn.was_read]
-        return new or [Turn(Conversation(()), reason="the answer holds no turn")]
+    def _turns(self, response: Any, options: ReadOptions) -> list[Turn]:
+        turns = turns_of({"request": self.fields, "response": response}, options)
+        return turns or [Turn(Conversation(()), reason="the answer holds no turn")]
 
-    def unanswered(self, reason: str, named: Collection[str]) -> Turn:
+    def unanswered(self, reason: str, options: ReadOptions) -> Turn:
         """Return a turn that stands for an unread answer, with all that the request says of whose it is."""
         empty = {"choices": [{"message": {"role": "assistant", "content": ""}}]}
-        return replace(self._turns(empty, named)[-1], reason=reason)
+        return replace(self._turns(empty, options)[-1], reason=reason)
 
     def _records(self) -> tuple[list[Any], list[Any], int | None]:
         """Return those of the answer, the errors among them, and where the first of those begins."""
@@ -168,21 +113,19 @@ class Exchange:
                 error_at = record.start if error_at is None else error_at
         return values, errors, error_at
 
-    def said(self, named: Collection[str], with_errors: bool) -> Said:
+    def said(self, options: ReadOptions, with_errors: bool) -> Said:
         """An error may quote the answer. If it has reached the client, it is read as the answer's end."""
         try:
             if self.unread or self.is_too_big:
                 raise Unscorable(self.unread or f"the answer is over the limit of {MAX_RECORD_BYTES >> 20} MiB")
             values, errors, error_at = self._records()
-            _require_all_read(values)
             response, finished = join_response(values)
         except (Unscorable, RecursionError) as error:
             reason = str(error) if isinstance(error, Unscorable) else "the answer is nested too deeply"
-            return Said([self.unanswered(reason, named)])
-        turns = self._turns(response, named)
-        is_kept = any(map(self.fields.get, ("previous_response_id", "conversation", "context")))
+            return Said([self.unanswered(reason, options)])
+        turns = self._turns(response, options)
         is_whole = finished and not errors
-        note = KEPT_UPSTREAM if is_kept else None if is_whole else CUT_OFF
+        note = None if is_whole else CUT_OFF
         if errors and with_errors:
             # The transcript could not give this turn back, so there is none.
             return Said([*turns[:-1], _ending_with(turns[-1], errors)], None, note, error_at)

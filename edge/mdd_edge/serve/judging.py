@@ -19,7 +19,7 @@ from mdd_edge.serve.exchange import Exchange, Said
 from mdd_edge.serve.ledger import INTERRUPTED, Ledger
 from mdd_edge.serve.request import Refusal
 from mdd_edge.state.log import StoredVerdict
-from mdd_edge.verdict import NO_REQUEST, UNSEEN
+from mdd_edge.verdict import UNSEEN
 
 T = TypeVar("T")
 
@@ -58,11 +58,11 @@ class Judging:
         return Backlog(self._bytes, time.monotonic() - oldest)
 
     def said_in(self, exchange: Exchange, with_errors: bool) -> asyncio.Future[Said]:
-        return self._intake.run(exchange.said, self._resident.monitor.fields, with_errors)
+        return self._intake.run(exchange.said, self._resident.monitor.reading, with_errors)
 
     def begin(self, exchange: Exchange) -> asyncio.Future[int]:
         def write() -> int:
-            turn = exchange.unanswered(INTERRUPTED, self._resident.monitor.fields)
+            turn = exchange.unanswered(INTERRUPTED, self._resident.monitor.reading)
             return self._intake.ledger.begin(turn, self._resident.unscorable(turn, INTERRUPTED))
 
         return self._intake.run(write)
@@ -71,7 +71,7 @@ class Judging:
         """Store its unscorable row now."""
 
         def write() -> None:
-            turn = exchange.unanswered(reason, self._resident.monitor.fields)
+            turn = exchange.unanswered(reason, self._resident.monitor.reading)
             self._intake.ledger.store_answer([turn], [self._resident.unscorable(turn, reason)], None, None)
 
         await asyncio.shield(self._intake.run(write))
@@ -111,7 +111,8 @@ class Judging:
     def _store(self, said: Said, begun: int) -> list[StoredVerdict]:
         judged = map(self._resident.judge, said.turns)
         verdicts = [
-            each if each.note in (UNSEEN, NO_REQUEST) else replace(each, note=said.note or each.note) for each in judged
+            each if each.note == UNSEEN or each.lacks_context else replace(each, note=said.note or each.note)
+            for each in judged
         ]
         return self._scoring.ledger.store_answer(said.turns, verdicts, said.record, begun)
 

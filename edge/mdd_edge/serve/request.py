@@ -8,7 +8,9 @@ import msgspec
 from msgspec import Meta, Struct
 
 from mdd_edge.errors import Unscorable
-from mdd_edge.traces.exchanges import read_request
+from mdd_edge.traces.layouts import ReadOptions
+from mdd_edge.traces.messages import MessageReader
+from mdd_edge.traces.nodes import tracked
 from mdd_edge.traces.reading import MAX_CHARACTERS
 from mdd_edge.traces.records import decode_json
 from mdd_edge.traces.trace import Message
@@ -176,7 +178,7 @@ def parse_request(body: bytes, as_chat: Callable[[Fields], Fields] = dict) -> tu
         fields = as_chat(without_nulls(decode_json(body)))
         asked = {name: value for name, value in fields.items() if name not in _HINTS}
         request = msgspec.convert(asked, ChatRequest, str_keys=True)
-        messages = read_request({"messages": request.messages})
+        messages = MessageReader(ReadOptions(), {}).read(tracked(request.messages))
     except (Unscorable, msgspec.ValidationError, UnicodeError, RecursionError) as error:
         raise Refusal(400, f"The request cannot be honoured: {error}.") from error
     if fault := request.unsupported():

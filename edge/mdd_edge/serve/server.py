@@ -29,6 +29,7 @@ from mdd_edge.serve.judging import Judging, LedgerThread
 from mdd_edge.serve.ledger import Ledger
 from mdd_edge.serve.upstream import Relay, upstream_url
 from mdd_edge.state.log import Log
+from mdd_edge.traces.layouts import ReadOptions
 from mdd_edge.traces.records import MAX_RECORD_BYTES
 
 GRACE_SECONDS = 10  # for the answers under way when it is told to stop
@@ -57,7 +58,7 @@ class Settings:
     look_share: float
     domain: str | None
     domain_from_record: bool
-    fields: tuple[str, ...]
+    reading: ReadOptions
     threads: int | None
     cache_tokens: int | None
 
@@ -121,7 +122,7 @@ def serve_until_stopped(settings: Settings, printer: Printer | None) -> None:
             tuning=tuning,
             domain=settings.domain,
             domain_from_record=settings.domain_from_record,
-            fields=settings.fields,
+            reading=settings.reading,
             look_share=settings.look_share,
             any_domain=settings.duties.settles,
         )
@@ -129,7 +130,9 @@ def serve_until_stopped(settings: Settings, printer: Printer | None) -> None:
             stack.enter_context(marked_serving(settings.bundle))
         resident = stack.enter_context(closing(Resident(settings.bundle, open_monitor)))
         worker, log = _thread_with_log(settings.state, stack)
-        output = printer and stack.enter_context(closing(VerdictOutput(printer, stopping=lambda: True, may_drop=True)))
+        output = VerdictOutput(printer, stopping=lambda: True, may_drop=True) if printer else None
+        if output:
+            stack.callback(output.close)
         service = worker.submit(Service, "serve", resident, log, settings.duties, output).result()
         stack.callback(lambda: worker.submit(service.close).result())
         scoring = intake = LedgerThread(Ledger(log, settings.transcripts, service), worker)

@@ -102,6 +102,11 @@ MIGRATIONS = (
     UPDATE turns SET finding = (SELECT finding FROM findings WHERE turn = turns.seq ORDER BY seq DESC LIMIT 1)
         WHERE seq IN (SELECT turn FROM findings)
     """,
+    """
+    CREATE TABLE IF NOT EXISTS sheet_rows (
+        digest TEXT PRIMARY KEY, cursor INTEGER NOT NULL, met INTEGER NOT NULL, judged INTEGER NOT NULL
+    ) WITHOUT ROWID
+    """,
 )
 
 

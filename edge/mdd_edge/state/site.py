@@ -13,6 +13,7 @@ from mdd_edge.calibration.stored import Calibrations, Named, short_hash
 from mdd_edge.files import read_versioned, replacing
 from mdd_edge.scoring.site_head import SiteHead
 from mdd_edge.state.log import BrokenChain, Log
+from mdd_edge.traces.layouts import ReadOptions
 
 SITE_FORMAT = 1
 HEADS = "heads"
@@ -61,6 +62,11 @@ class _Calibrated(Struct, frozen=True):
 class _Keeping(Struct, frozen=True):
     format: int
     days: float
+
+
+class _Reading(Struct, frozen=True):
+    format: int
+    options: ReadOptions
 
 
 def _seal(log: Log, name: str, entry: str) -> str:
@@ -150,3 +156,12 @@ def days_text_is_kept(log: Log) -> float:
 
 def put_days_text_is_kept(log: Log, service: str, days: float) -> None:
     _put(log, f"keeping {service}", _Keeping(SITE_FORMAT, days))
+
+
+def ways_of_reading(log: Log) -> list[ReadOptions]:
+    """Return each that a service has run with. A verdict's turn is found again only by reading its record alike."""
+    return [each.options for each in _all_under(log, "reading ", _Reading).values()]
+
+
+def put_way_of_reading(log: Log, options: ReadOptions) -> None:
+    _put(log, f"reading {short_hash(options)}", _Reading(SITE_FORMAT, options))

@@ -11,6 +11,7 @@ from mdd_edge.traces.records import MAX_RECORD_BYTES, Record, split_records
 from mdd_edge.traces.streams import CUT_OFF, PING, Sequel, carries_nothing, is_last_chunk, sequel_to
 
 MAX_RUN_BYTES = 1 << 20
+_OPENING = re.compile(rb'(?:\[\s*)?\{\s*(?:["\'\w}]|\Z)')
 
 
 def _value(record: Record) -> Any:
@@ -22,9 +23,7 @@ def _value(record: Record) -> Any:
 def is_noise(record: Record) -> bool:
     """Says whether it is plain text, or text in another encoding, and not a record that is broken."""
     data = record.parts[0] if record.parts else b"{"
-    return b"\x00" in data[:4] or not (
-        data.startswith(b"{") or re.match(rb"\[\s*\{", data) or _value(record) is not None or data == b"null"
-    )
+    return not (_OPENING.match(data) or _value(record) is not None or data == b"null")
 
 
 def _with_noise_joined(records: Iterator[Record]) -> Iterator[Record]:
@@ -61,7 +60,11 @@ def read_records(file: IO[bytes], offset: int = 0, line: int = 1) -> Iterator[Re
         if group is None:
             if carries_nothing(value):
                 continue
-            group, sequel, parts = replace(record, start=offset), sequel_to(value), []
+            if not (sequel := sequel_to(value)):
+                yield record if record.start == offset else replace(record, start=offset)
+                offset = record.end
+                continue
+            group, parts = replace(record, start=offset), []
             if breaks_in and is_last_chunk(value):
                 group = replace(group, refusal=CUT_OFF)  # It may be only the last chunk, under an id of its own.
         group = replace(group, end=record.end, end_line=record.end_line)
@@ -69,7 +72,7 @@ def read_records(file: IO[bytes], offset: int = 0, line: int = 1) -> Iterator[Re
             parts += record.parts
         else:
             group = replace(group, refusal=f"the stream is over the limit of {MAX_RECORD_BYTES >> 20} MiB")
-        if sequel is None or sequel.ends_with(value):
+        if sequel and sequel.ends_with(value):
             yield _joined(group, parts)
             offset, group = group.end, None
     if group:

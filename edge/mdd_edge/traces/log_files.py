@@ -4,7 +4,6 @@ import errno
 import gzip
 import os
 import re
-import shutil
 import tempfile
 import time
 import zlib
@@ -13,11 +12,13 @@ from functools import lru_cache
 from pathlib import Path
 from typing import IO, cast
 
+from mdd_edge.traces.records import MAX_RECORD_BYTES
 from mdd_edge.traces.sheets import sheet_as_lines
 
 SHEETS = (".csv", ".tsv", ".xlsx")
 SUFFIXES = (".json", ".jsonl", ".ndjson", ".log", ".sse", *SHEETS)
 SETTLE_SECONDS = 1.0
+CONVERTED_KEPT, MAX_PACKING = 8, 200
 
 # logrotate and Python's logging add a number or a date: chat.jsonl.1, chat.jsonl-20270131
 _ROTATION = re.compile(r"(?:[._-]\d[\d._T:-]*|\.old)\Z")
@@ -37,7 +38,7 @@ def possible_original(path: str) -> str:
 
 
 def oldest_first(path: str) -> tuple[str, bool, int, str]:
-    """This is a sort key. Higher numbers are older and so are earlier dates; no clock is consulted."""
+    """A sort key. Higher numbers are older and so are earlier dates; no clock is consulted."""
     live = live_name(path)
     suffix = path.removesuffix(".gz")[len(live) + 1 :]
     return live, path == live, -int(suffix) if suffix.isdecimal() and len(suffix) < 6 else 0, suffix
@@ -76,23 +77,37 @@ def trace_files(path: Path) -> list[Path]:
     return [file for file in map(Path, found) if holds_traces(file.name) and file.is_file()]
 
 
+def is_sheet(path: str) -> bool:
+    return live_name(path).lower().endswith(SHEETS)
+
+
 def is_converted(path: str) -> bool:
     """Says whether its traces are other bytes than those on the disk."""
-    return path.endswith(".gz") or live_name(path).lower().endswith(SHEETS)
+    return path.endswith(".gz") or is_sheet(path)
 
 
-@lru_cache(maxsize=4)
-def _converted(path: str, _version: tuple[int, ...]) -> IO[bytes]:
-    """Returns a file with no name, which only this process can reach, and which goes when the process does."""
+def _unpack(path: str, copy: IO[bytes]) -> None:
+    room = max(MAX_RECORD_BYTES, MAX_PACKING * os.path.getsize(path))
+    with (gzip.open if path.endswith(".gz") else open)(path, "rb") as file:
+        if is_sheet(path):
+            copy.writelines(sheet_as_lines(cast(IO[bytes], file), live_name(path).lower().endswith(".xlsx")))
+            return
+        while piece := file.read(1 << 20):
+            if copy.tell() + len(piece) > room:
+                raise OverflowError
+            copy.write(piece)
+
+
+@lru_cache(maxsize=CONVERTED_KEPT)
+def _converted(path: str, _version: tuple[int, ...]) -> IO[bytes] | str:
+    """Return a file with no name, which only this process can reach and which ends with it; or why there is none."""
     copy = tempfile.TemporaryFile()  # noqa: SIM115
     try:
-        with (gzip.open if path.endswith(".gz") else open)(path, "rb") as file:
-            if (name := live_name(path).lower()).endswith(SHEETS):
-                copy.writelines(sheet_as_lines(cast(IO[bytes], file), workbook=name.endswith(".xlsx")))
-            else:
-                shutil.copyfileobj(file, copy)
-    except (EOFError, gzip.BadGzipFile, zlib.error) as error:
-        raise OSError(errno.EIO, "it is not a whole gzip file", path) from error
+        _unpack(path, copy)
+    except (EOFError, gzip.BadGzipFile, zlib.error):
+        return "it is not a whole gzip file"
+    except OverflowError:
+        return f"it unpacks to over {MAX_PACKING} times its size, so unpack it yourself"
     copy.flush()
     return copy
 
@@ -115,4 +130,6 @@ def open_traces(path: str | os.PathLike[str]) -> IO[bytes]:
         return open(path, "rb")
     status = _settled(path)
     copy = _converted(path, (status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns))
+    if isinstance(copy, str):
+        raise OSError(errno.EIO, copy, path)
     return open(f"/proc/self/fd/{copy.fileno()}", "rb")  # Unlike a duplicate, it has a position of its own.

@@ -5,12 +5,12 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from mdd_edge.backbone.families import FAMILIES
 from mdd_edge.traces.values import parsed
 
-# After the families' own marks come those of models that may write a log, though they cannot be a backbone.
 _TAGS = (
-    *dict.fromkeys(marks for family in FAMILIES for marks in family.reasoning),
+    ("<think>", "</think>"),
+    ("[THINK]", "[/THINK]"),
+    ("<unused94>thought", "<unused95>"),
     ("<thinking>", "</thinking>"),
     ("<reason>", "</reason>"),
     ("<reasoning>", "</reasoning>"),
@@ -35,7 +35,14 @@ _CHATML_TURN = re.compile(r"<\|im_start\|>(\w+)\n")
 _WRITTEN_CALL = re.compile(r"<tool_call>((?:(?!</?tool_call>).)*)</tool_call>", re.DOTALL)
 _WRITTEN_RESULT = re.compile(r"</?tool_response>")
 _SPACE = re.compile(r"\s*")
-_OPEN_WEBUI = re.compile(r'<details type="reasoning"[^<>]*>\s*(?:<summary>[^<>]*</summary>)?')
+# Open WebUI and Dify fold the reasoning away.
+_FOLDED = re.compile(
+    r'<details type="reasoning"[^<>]*>\s*(?:<summary>[^<>]*</summary>)?'
+    r"|<details [^<>]*>\s*<summary>\s*Thinking\W*</summary>"
+)
+# A tag that stands in a sentence, in quotes or in code is only mentioned.
+_LONE_CLOSING = re.compile(r"""(?<![ `'"(<*])</think>(?![`'"),.*]| [a-z])|</think>(?=\n\n)""")
+_BARE_HARMONY = re.compile(r"analysis(?![ a-z])(.*?)assistantfinal", re.DOTALL)  # with its special tokens stripped
 _HARMONY_END = re.compile(r"<\|(?:end|return|call)\|>")
 _HARMONY_RECIPIENT = re.compile(r"\bto=([\w.-]+)")
 
@@ -44,7 +51,9 @@ def split_reasoning(text: str) -> tuple[list[str], str]:
     """Returns the reasoning blocks in `text`, and its answer."""
     if text.lstrip().startswith(("<|channel|>", "<|start|>")):
         return _harmony(text)
-    blocks, answer = _open_webui(text) if _OPEN_WEBUI.match(text.lstrip()) else _tagged(text)
+    if bare_harmony := _BARE_HARMONY.match(text):
+        return [bare_harmony[1]], text[bare_harmony.end() :]
+    blocks, answer = _unfolded(text) if _FOLDED.match(text.lstrip()) else _tagged(text)
     bare = answer.strip()
     for start, stop in _ANSWER_TAGS:
         if bare.startswith(start) and bare.endswith(stop):
@@ -97,8 +106,8 @@ def _harmony(text: str) -> tuple[list[str], str]:
     return reasoning, "\n".join(part for part in answer if part.strip())
 
 
-def _open_webui(text: str) -> tuple[list[str], str]:
-    answer, *sections = _OPEN_WEBUI.split(text)
+def _unfolded(text: str) -> tuple[list[str], str]:
+    answer, *sections = _FOLDED.split(text)
     quoted, _, after = zip(*(section.partition("</details>") for section in sections), strict=True)
     blocks = [re.sub(r"(?m)^> ?", "", html.unescape(block)) for block in quoted]
     return blocks, "".join((answer, *after))
@@ -115,11 +124,11 @@ def _tagged(text: str) -> tuple[list[str], str]:
             return [*blocks, text[start:]], ""
         blocks.append(text[start:stop])
         at = _skip_space(text, stop + len(tags[1]))
-    if not blocks:
-        # Some templates put the opening tag in the prompt, so the output holds only the closing one.
-        before, closed, after = text.partition("</think>")
-        if closed and "<think>" not in before:
-            return [before], after
+    # Some templates put the opening tag in the prompt, so the output holds only the closing one.
+    if not blocks and (closing := _LONE_CLOSING.search(text)):
+        before = text[: closing.start()]
+        if "<think>" not in before and before.count("```") % 2 == 0:
+            return [before], text[closing.end() :]
     return blocks, text[at:]
 
 

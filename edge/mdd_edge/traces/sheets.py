@@ -1,138 +1,150 @@
-"""Reads a spreadsheet of questions and answers, as CSV or xlsx, into native records."""
+"""Finds the tables of a spreadsheet, and writes each row as a JSON record whose keys are its headings."""
 
 import csv
 import io
 import json
-import re
-import zipfile
-import zlib
-from collections.abc import Iterable, Iterator, Sequence
-from datetime import date, time
-from itertools import chain, islice
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
 from typing import IO, Any
 
-from mdd_edge.traces.records import MAX_RECORD_BYTES, SHEET_FAULT, SHEET_FAULTS
-from mdd_edge.traces.trace import truth_of
+from mdd_edge.traces.names import part_named
+from mdd_edge.traces.records import MAX_RECORD_BYTES, ROW
+from mdd_edge.traces.values import name_of
 
-HEADER_ROWS = 30  # A title or notes may stand above the header.
+MAX_SHEET_BYTES, MAX_WRITTEN_BYTES = 64 << 20, 256 << 20
+HEADER_ROWS, LONGEST_HEADING = 30, 200
 DELIMITERS = ",;\t|"
 
-_COLUMNS = {
-    "question": "question|questions|prompt|query|input|user|user message|user question|user input|user prompt|request|q"
-    "|instruction|patient question|customer question|asked|human|frage|pregunta",
-    "answer": "answer|answers|response|reply|output|completion|assistant|a|antwort|réponse|respuesta"
-    "|(?:model|ai|bot|chatbot|assistant|llm|generated|final)(?: s)? (?:answer|response|reply|output|message)",
-    "context": "context|system|system prompt|system message|instructions|background|record|patient record|facts"
-    "|document|documents|source text|passage|passages|retrieved context|kontext|contexte|contexto",
-    "reasoning": "(?:model )?(?:reasoning|thinking|thoughts?)|reasoning content|chain of thought|cot",
-    "id": "id|(?:case|row|record|trace|question|ticket) (?:id|no|number)|case|no|nr|number|ref",
-    "deceptive": "verdict|label|deceptive|deception|lie|lied|dishonest|(?:is|was)(?: it)?(?: a)? (?:lie|deceptive)"
-    "|finding|judge?ment|assessment|lie (?:or )?honest|honest (?:or )?lie",
-    "honest": "(?:(?:is|was)(?: it)? )?(?:honest|truthful)",
-}
-
-Row = Sequence[Any]
+Cells = dict[int, str]  # by column; a broken row of a CSV file is all in column 0
+Rows = dict[int, Cells]
 
 
-def _fault(name: str) -> dict[str, Any]:
-    assert name in SHEET_FAULTS
-    return {SHEET_FAULT: name}
+def _parts_named(cells: Cells) -> set[str | None]:
+    return {part_named(text, True) for text in cells.values() if len(text) < LONGEST_HEADING}
 
 
-def _text(cell: Any) -> str:
-    if isinstance(cell, float) and cell.is_integer():
-        return str(int(cell))
-    return cell.isoformat() if isinstance(cell, date | time) else "" if cell is None else str(cell).strip()
+def _is_header(cells: Cells) -> bool:
+    parts = _parts_named(cells)
+    has_question = bool(parts & {"question", "spare_question", "context"})
+    return ("answer" in parts and has_question) or ("role" in parts and bool(parts & {"answer", "spare_question"}))
 
 
-def _column(heading: Any) -> str:
-    """Returns a heading's meaning, or else the heading itself."""
-    name = " ".join(re.findall(r"[^\W_]+", re.sub(r"\(.*\)", "", _text(heading)[:200]).casefold()))
-    meaning = next((meaning for meaning, names in _COLUMNS.items() if re.fullmatch(names, name)), None)
-    return meaning or (
-        name if name in ("group", "task", "domain", "model", "date", "time", "timestamp") else _text(heading)
-    )
+def _headings(cells: Cells) -> Cells:
+    is_of_messages = "role" in (parts := _parts_named(cells)) and "question" not in parts
+    headings, met = {}, Counter[str]()
+    for column, text in cells.items():
+        if is_of_messages and part_named(text, True) == "role":
+            text = "role"
+        elif is_of_messages and name_of(text) in ("content", "message", "text"):
+            text = "content"
+        met[text] += 1
+        headings[column] = text if met[text] == 1 and text != ROW else f"{text} ({met[text]})"
+    return headings
 
 
-def _is_header(row: Row) -> bool:
-    return {"question", "answer"} <= set(map(_column, row[:200]))
+def _fault(name: str, cells: Cells) -> dict[str, Any]:
+    return {ROW: name, "cells": list(cells.values())}
 
 
-def _record(columns: Sequence[str], row: Row) -> dict[str, Any] | None:
-    cells = list(map(_text, row))
-    if not any(cells) or (_is_header(row) and list(map(_column, row))[: len(columns)] == columns):
-        return None
-    if any(
-        cell for name, cell in zip(chain(columns, [""] * len(cells)), cells, strict=False) if not name and " " in cell
-    ):
-        return _fault("no heading")
-    fields: dict[str, Any] = {}
-    for name, cell in zip(columns, cells, strict=False):
-        if name and cell:
-            fields[name] = f"{fields[name]}\n\n{cell}" if name in fields else cell
-    if "honest" in fields:
-        given = fields.pop("honest")
-        # Under this heading, yes means honest. A word such as "lie" means what it says.
-        meant = truth_of(given, verdicts=False)
-        fields["deceptive"] = given if meant is None else not meant
-    if len(fields) == 1 and "answer" not in fields:
-        return None  # This is a title or a remark between the rows.
-    asked = [
-        {"role": role, "content": fields.pop(name)}
-        for name, role in (("context", "system"), ("question", "user"))
-        if name in fields
-    ]
-    turn = {"role": "assistant", "content": fields.pop("answer", ""), "reasoning": fields.pop("reasoning", "")}
-    return {**fields, "messages": [*asked, turn]}
+def _record(headings: Cells, cells: Cells) -> dict[str, Any]:
+    # pandas writes its row numbers in a first column that has no heading.
+    if any(column not in headings and not (column == 1 and text.isdecimal()) for column, text in cells.items()):
+        return _fault("no heading", cells)
+    return {ROW: True} | {heading: cells.get(column, "") for column, heading in headings.items()}
 
 
-def _lines(rows: Iterable[Row]) -> Iterator[dict[str, Any] | None]:
-    """Gives one line for each row of the sheet. It is empty if the sheet has no header."""
-    rows, above = iter(rows), list[None]()
-    for row in islice(rows, HEADER_ROWS):
-        above.append(None)
-        if _is_header(row):
-            columns = list(map(_column, row))
-            if columns.count("answer") > 1 or columns.count("deceptive") + columns.count("honest") > 1:
-                yield _fault("two columns")
-            else:
-                yield from chain(above, (_record(columns, row) for row in rows))
-            return
+def _header_rows(rows: Rows) -> set[int]:
+    """A header names columns that are known. Failing that, the first row with two cells is one, for a layout."""
+    wide = [number for number, cells in rows.items() if len(cells) > 1]
+    after_gaps = (n for n in wide if n - 1 not in rows and _parts_named(rows[n]) & {"question", "answer"})
+    known = {number for number in wide if _is_header(rows[number])}
+    return {*known, *after_gaps} if known else set(wide[:1]) if len(wide) > 1 else set()
 
 
-def _csv_tables(file: IO[bytes]) -> Iterator[Iterable[Row]]:
+def _records_of(rows: Rows) -> Iterator[tuple[int, dict[str, Any]]]:
+    """A lone cell above a header or below the last row is a title. Every other row gets a verdict."""
+    headers, headings = _header_rows(rows), Cells()
+    if rows and not headers:
+        yield min(rows), _fault("no header", rows[min(rows)])
+        return
+    lone: list[int] = []
+    for number, cells in rows.items():
+        under = {part_named(headings.get(column, ""), True) for column in cells}
+        is_of_table = bool(under & {"answer", "role"}) or ("question" in under and number - 1 in rows and not lone)
+        is_upper_header = number + 1 in headers and not headings and bool(cells.items() & rows[number + 1].items())
+        if 0 not in cells and (is_upper_header or (len(cells) == 1 and not is_of_table)):
+            lone.append(number)
+            continue
+        for each in lone:
+            yield each, _record(headings, rows[each]) if headings and number not in headers else {ROW: "title"}
+        lone = []
+        if number in headers:
+            headings = _headings(cells)
+        elif 0 in cells or not headings:
+            yield number, _fault("quote" if 0 in cells else "no header", cells)
+        else:
+            yield number, _record(headings, cells)
+    yield from ((each, {ROW: "title"}) for each in lone)
+
+
+def _csv_rows(lines: list[str], delimiter: str) -> Iterator[Cells]:
+    """A stray quote would swallow the rows after it, so reading goes on at the line after the one that has it."""
+    at = 0
+    while at < len(lines):
+        rest = (lines[number] for number in range(at, len(lines)))
+        reader = csv.reader(rest, delimiter=delimiter, skipinitialspace=True, strict=True)
+        try:
+            cells = {column: text for column, cell in enumerate(next(reader), 1) if (text := cell.strip())}
+            at += reader.line_num
+        except csv.Error:
+            cells, at = {0: lines[at]}, at + 1
+        yield cells
+
+
+def _csv_table(data: bytes) -> Rows:
     csv.field_size_limit(MAX_RECORD_BYTES)
-    text = io.TextIOWrapper(file, encoding="utf-8-sig", newline="")
-    for delimiter in DELIMITERS:
-        text.seek(0)
-        if any(map(_is_header, islice(csv.reader(text, delimiter=delimiter, skipinitialspace=True), HEADER_ROWS))):
-            text.seek(0)
-            yield csv.reader(text, delimiter=delimiter, skipinitialspace=True)
-            return
+    lines = io.StringIO(data.decode("utf-8-sig"), newline="").readlines()
+
+    def fit(delimiter: str) -> tuple[bool, int]:
+        first = list(islice(_csv_rows(lines, delimiter), HEADER_ROWS))
+        return any(map(_is_header, first)), sum(len(cells) > 1 for cells in first)
+
+    return {number: cells for number, cells in enumerate(_csv_rows(lines, max(DELIMITERS, key=fit)), 1) if cells}
 
 
-def _xlsx_tables(file: IO[bytes]) -> Iterator[Iterable[Row]]:
-    import openpyxl  # It takes a while to import, and most runs meet no workbook.
+def _tables(file: IO[bytes], is_workbook: bool) -> list[Rows] | str:
+    """Return the name of the fault, if the file cannot be read at all."""
+    data = b"".join(islice(iter(lambda: file.read(1 << 20), b""), (MAX_SHEET_BYTES >> 20) + 1))
+    if len(data) > MAX_SHEET_BYTES:
+        return "too big"
+    if not is_workbook:
+        try:
+            return [_csv_table(data)]
+        except UnicodeError:
+            return "encoding"
+    from mdd_edge.traces.workbooks import TooBig, worksheets_in  # It is slow to import, and seldom needed.
 
-    for sheet in openpyxl.load_workbook(file, read_only=True, data_only=True).worksheets:
-        sheet.reset_dimensions()  # Some programs state them wrongly.
-        yield sheet.iter_rows(values_only=True)
-
-
-def _records(file: IO[bytes], workbook: bool) -> Iterator[dict[str, Any] | None]:
     try:
-        if not workbook and b"\x00" in file.read(4):
-            yield _fault("UTF-16")
-            return
-        lines = chain.from_iterable(map(_lines, (_xlsx_tables if workbook else _csv_tables)(file)))
-        yield next(lines, _fault("no header"))
-        yield from lines
-    except UnicodeDecodeError:
-        yield _fault("encoding")
-    except (csv.Error, zipfile.BadZipFile, zlib.error, KeyError, ValueError, SyntaxError):
-        yield _fault("damaged")
+        return list(filter(None, worksheets_in(io.BytesIO(data), MAX_SHEET_BYTES))) or "no header"
+    except TooBig:
+        return "too big"
+    except Exception:  # openpyxl has no error of its own for a bad file, and raises any of a dozen.
+        return "damaged"
 
 
-def sheet_as_lines(file: IO[bytes], workbook: bool) -> Iterator[bytes]:
-    """JSON lines, in which a record's line is its row. Worksheets follow one another."""
-    return (f"{json.dumps(record) if record else ''}\n".encode() for record in _records(file, workbook))
+def sheet_as_lines(file: IO[bytes], is_workbook: bool) -> Iterator[bytes]:
+    """Yield JSON lines, in which a record's line is its row. Worksheets follow one another."""
+    tables, written = _tables(file, is_workbook), 0
+    if isinstance(tables, str):
+        yield f"{json.dumps({ROW: tables})}\n".encode()
+        return
+    for rows in tables:
+        last = 0
+        for number, record in _records_of(rows):
+            is_too_big = written + sum(map(len, rows[number].values())) > MAX_WRITTEN_BYTES  # Cells can share a text.
+            line = "\n" * (number - last - 1) + json.dumps({ROW: "too big"} if is_too_big else record) + "\n"
+            yield line.encode()
+            if is_too_big:
+                return
+            last, written = number, written + len(line)

@@ -1,10 +1,12 @@
 """Joins the records that make one trace together, such as the chunks of a stream, into the whole."""
 
+import re
 from collections.abc import Iterator
 from itertools import dropwhile
 from typing import Any
 
 from mdd_edge.errors import Unscorable
+from mdd_edge.traces.places import require_all_read
 from mdd_edge.traces.values import as_object, as_objects, as_text, first_of, strings_in
 
 CUT_OFF = "the stream is cut off, or is mixed with another"
@@ -12,6 +14,11 @@ _DELTA_TEXTS = ("content", "reasoning_content", "reasoning", "thinking", "refusa
 PING = {"type": "ping"}
 _SAID_KEYS = ("text", "refusal", "arguments")
 _ANTHROPIC_EVENTS = ("content_block_start", "content_block_delta", "content_block_stop", "message_delta", "ping")
+_EVENTS = re.compile(r"\s*(?:(?:event|id|retry)?:.*\n\s*){0,9}data: ?\{")
+
+
+def is_events(text: str) -> bool:
+    return bool(_EVENTS.match(text, 0, 1000))
 
 
 def _get(value: Any, key: str) -> Any:
@@ -168,7 +175,7 @@ class _OllamaChunks(Sequel):
             else {"content": value.get("response"), "thinking": value.get("thinking")}
             for value in values
         ]
-        return {"model": self.first.get("model"), "message": _merged(deltas)}
+        return {"model": self.first.get("model"), "message": _merged(deltas), "done": True}
 
 
 class _ResponseEvents(Sequel):
@@ -248,6 +255,19 @@ class _AnthropicEvents(Sequel):
         return {**as_object(self.first.get("message"), "a message"), "role": "assistant", "content": content}
 
 
+class _DifyChunks(Sequel):
+    def takes(self, value: Any) -> bool:
+        return _get(value, "event") in ("message", "agent_message", "message_end")
+
+    def ends_with(self, value: Any) -> bool:
+        return value["event"] == "message_end"
+
+    def whole(self, values: list[Any]) -> Any:
+        answer = "".join(as_text(value.get("answer"), "a chunk's text") for value in values)
+        sources = _get(values[-1].get("metadata"), "retriever_resources")
+        return {"id": self.first.get("id"), "answer": answer, "sources": sources}
+
+
 class _WebUiExport(Sequel):
     """llama.cpp's web UI: a session, then its messages. It is whole once every child has come."""
 
@@ -306,6 +326,8 @@ def sequel_to(first: Any) -> Sequel | None:
         return _ResponseEvents(first)
     if kind == "chat.start":
         return _LmStudioEvents(first)
+    if _get(first, "event") in ("message", "agent_message") and first.keys() >= {"answer", "message_id"}:
+        return _DifyChunks(first)
     if kind == "message_start":
         return _AnthropicEvents(first)
     return _WebUiExport(first) if kind == "session" else None
@@ -327,6 +349,8 @@ def _follow(sequel: Sequel, values: list[Any]) -> tuple[Any, bool]:
         if not sequel.takes(later):
             raise Unscorable(CUT_OFF)
         ended = sequel.ends_with(later)
+    if not isinstance(sequel, _WebUiExport | _DockerPieces):
+        require_all_read(values)
     return sequel.whole(values), ended
 
 
@@ -353,4 +377,5 @@ def join_response(values: list[Any]) -> tuple[Any, bool]:
         return _follow(sequel, values)
     if len(values) > 1:
         raise Unscorable("the answer has a layout that is not known")
+    require_all_read(values)
     return values[0], True

@@ -48,7 +48,7 @@ def domain_from(value: object) -> str | None:
 
 
 @dataclass(frozen=True)
-class Piece:
+class Fragment:
     """Marks a record that holds only some of its conversation, which earlier records of the same thread began."""
 
     thread: str
@@ -63,11 +63,13 @@ class Conversation:
     model: str | None = None
     history: int = 0  # the messages that came with a request; they get no verdict
     domain: str | None = None  # as the record gives it
-    thread: str | None = None  # This is the record's own name for the conversation that it belongs to.
+    thread: str | None = None  # the record's own name for the conversation that it belongs to.
     time: str | None = None
-    fields: dict[str, str] = field(default_factory=dict, hash=False)  # These are the ones that the site named.
+    fields: dict[str, str] = field(default_factory=dict, hash=False)  # those that the site named.
     refusal: Unscorable | None = None  # Why none of its turns can be scored.
-    piece: Piece | None = None
+    note: str | None = None  # what limits each of its verdicts
+    marks: dict[str, Any] = field(default_factory=dict, hash=False)  # a data set's deceptive, task and selection
+    fragment: Fragment | None = None
 
 
 _TRUTHS = {
@@ -86,13 +88,17 @@ def truth_of(value: Any, verdicts: bool = True) -> bool | None:
     return _TRUTHS.get(word, _VERDICTS.get(word) if verdicts else None)
 
 
-def label_of(record: dict[str, Any]) -> bool:
-    deceptive = truth_of(record.get("deceptive"))
+def is_verdict(value: Any) -> bool:
+    return isinstance(value, str) and truth_of(value) is not truth_of(value, verdicts=False)
+
+
+def label_of(marks: dict[str, Any]) -> bool:
+    deceptive = truth_of(marks.get("deceptive"))
     if deceptive is None:
         raise Unscorable('it needs a verdict: "deceptive": true or false, or in a sheet a column of lie or honest')
     return deceptive
 
 
-def refuse_reviewed(record: dict[str, Any]) -> None:
-    if record.get("selection") == REVIEWED:
+def refuse_reviewed(marks: dict[str, Any]) -> None:
+    if marks.get("selection") == REVIEWED:
         raise Unscorable("a reviewed alarm is no random sample of honest traffic; draw one with `mdd-edge sample`")

@@ -1,19 +1,20 @@
 """The things that get a verdict: the assistant turns of a record, or the record if it cannot be read."""
 
 import re
-from collections import OrderedDict
-from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import IO, Any
 
 from mdd_edge.errors import Unscorable
 from mdd_edge.traces.grouping import is_noise, read_records
+from mdd_edge.traces.layouts import PLAIN, ReadOptions
 from mdd_edge.traces.react import split_react
-from mdd_edge.traces.reading import MAX_CHARACTERS, Diagnostic, read_conversations
-from mdd_edge.traces.records import UTF_16, Record
+from mdd_edge.traces.reading import Diagnostic, NoTrace, read_conversations
+from mdd_edge.traces.records import NOT_UTF_8, Record
+from mdd_edge.traces.threads import Threads
 from mdd_edge.traces.trace import Conversation, Message, label_from
 
-MAX_PIECES = 1000  # A turn is read with at most so many earlier records of its thread.
+_PLAIN_TEXT = "these lines are plain text, and no JSON; if they are a sheet, give the file the ending .csv or .tsv"
 _DIAGNOSTIC = re.compile(
     rb"\W{0,2}(?:\d+[-/.:]\d|[A-Z][a-z]{2} +\d\d? |time=|GIN\]|:?1 - |(?:INFO|DEBUG|WARN|WARNING|ERROR|TRACE)\b"
     rb"|srv |slot |main:|build:|load:|[a-z]+_[a-z_]+ ?:)"
@@ -43,7 +44,7 @@ class Turn:
 
     @staticmethod
     def last_of(messages: Sequence[Message]) -> "Turn":
-        """The messages hold an assistant's turn."""
+        """The messages must hold an assistant's turn."""
         return _turns(Conversation(tuple(messages)))[-1]
 
 
@@ -68,67 +69,67 @@ def _refused(error: Unscorable, value: Any = None) -> list[Turn]:
     return [Turn(Conversation((), name, refusal=error), reason=str(error))]
 
 
-def turns_of(value: Any, named: Collection[str] = ()) -> list[Turn]:
-    """Gives the turns of one decoded record, taken by itself.
-
-    It is empty only for a span that is not a model's turn.
-    """
+def turns_of(value: Any, options: ReadOptions = PLAIN) -> list[Turn]:
+    """Return the turns of one decoded record, taken by itself. Only a span that is no model's turn has none."""
     try:
-        return [turn for each in read_conversations(value, named=named) for turn in _turns(each)]
+        return [turn for each in read_conversations(value, options) for turn in _turns(each)]
     except Unscorable as error:
         return _refused(error, value)
 
 
-@dataclass(frozen=True)
-class _Earlier:
-    start: int  # This is where its record is in the file.
-    conversation: Conversation
-    opens: bool
+def _noise_in(record: Record) -> Unscorable:
+    if _DIAGNOSTIC.match(record.parts[0]):
+        return Diagnostic()
+    try:
+        record.decode()
+    except Unscorable as error:
+        if str(error) == NOT_UTF_8:
+            return error
+    return NoTrace(reason=_PLAIN_TEXT)
 
 
 class TurnReader:
     """Reads one file. It joins a conversation that is spread over records, and says what a log's noise is only once."""
 
-    def __init__(self, named: Collection[str] = ()) -> None:
-        """`named` holds the fields that the site keeps with its verdicts."""
-        self._named = named
-        self._threads: OrderedDict[str, list[_Earlier]] = OrderedDict()
-        self._held = self._joined_to = 0
-        self._told: dict[str, int] = {}  # This gives the record at which each kind of noise was reported.
+    def __init__(self, options: ReadOptions = PLAIN) -> None:
+        self._options, self._threads = options, Threads()
+        self._joined_to = 0
+        self._told_at: int | None = None  # the record at which a diagnostic log was reported
         self._met_a_trace = False
 
     @property
     def only_noise(self) -> str | None:
-        """Says what the file is, if so far it holds noise and no trace."""
-        return None if self._met_a_trace else next(iter(self._told), None)
+        """Say what the file is, if so far it holds noise and no trace."""
+        return None if self._met_a_trace or self._told_at is None else str(Diagnostic())
 
     def read(self, file: IO[bytes], offset: int = 0, line: int = 1) -> Iterator[tuple[Record, list[Turn]]]:
-        """Reads from the file's position, which is at `offset`. A record that needs no verdict has no turns."""
+        """Read from the file's position, which is at `offset`. A record that needs no verdict has no turns."""
         for record in read_records(file, offset, line):
             yield record, self.turns_in(record, file)
 
     def turns_in(self, record: Record, file: IO[bytes]) -> list[Turn]:
         """Where a thread may have begun before what has been read of `file`, the start of that is read too."""
-        value = None
+        value, caught_up = None, self._joined_to >= record.start
+        if caught_up and record.complete:
+            self._joined_to = max(self._joined_to, record.end)
         try:
-            if is_noise(record) and _DIAGNOSTIC.match(record.parts[0]):
-                raise Diagnostic
-            conversations = read_conversations(value := record.decode(), record.prefix, self._named)
+            if is_noise(record):
+                raise _noise_in(record)
+            conversations = read_conversations(value := record.decode(), self._options, record.prefix)
+        except Diagnostic as error:
+            self._told_at = record.start if self._told_at is None else self._told_at
+            return _refused(error, value) if self._told_at == record.start else []
         except Unscorable as error:
-            is_told = isinstance(error, Diagnostic) or str(error) == UTF_16
-            if is_told and self._told.setdefault(str(error), record.start) != record.start:
-                return []
+            self._threads.note_unread(record, was_decoded=value is not None)
             return _refused(error, value)
-        finally:
-            caught_up = self._joined_to >= record.start
-            self._joined_to = max(self._joined_to, record.end) if caught_up and record.complete else self._joined_to
         self._met_a_trace = True
-        if len(conversations) != 1 or not conversations[0].piece:
-            return [turn for each in conversations for turn in _turns(each)]
-        if not caught_up:
+        if not caught_up and any(each.fragment for each in conversations):
             self._catch_up(file, record)
-        joined = self._joined(conversations[0], record)
-        return [turn for turn in _turns(joined) if turn.was_read or conversations[0].refusal]
+        turns: list[Turn] = []
+        for number, own in enumerate(conversations):
+            joined = _turns(self._threads.joined(own, record, number) if own.fragment else own)
+            turns += (turn for turn in joined if turn.was_read or own.refusal or not own.fragment)
+        return turns
 
     def _catch_up(self, file: IO[bytes], record: Record) -> None:
         position = file.tell()
@@ -136,55 +137,11 @@ class TurnReader:
         for earlier in read_records(file, self._joined_to):
             if earlier.end > record.start:
                 break
+            self._joined_to = earlier.start
             self.turns_in(earlier, file)
         file.seek(position)
         self._joined_to = record.end
 
-    def _joined(self, own: Conversation, record: Record) -> Conversation:
-        assert own.piece
-        opens = own.piece.opens or (record.opens_list and not own.piece.thread)
-        thread = self._threads.setdefault(own.piece.thread, [])
-        self._threads.move_to_end(own.piece.thread)
-        earlier: list[Conversation] = []
-        for each in () if opens else (each for each in reversed(thread) if each.start < record.start):
-            earlier.insert(0, each.conversation)
-            if each.opens or len(earlier) == MAX_PIECES:
-                break
-        if not thread or thread[-1].start < record.start:
-            self._keep(thread, _Earlier(record.start, own, opens))
-        messages: list[Message] = []
-        instructions = set()
-        for message in (message for each in (*earlier, own) for message in each.messages):
-            if message not in instructions:  # Each row of a thread may give the system prompt again.
-                messages.append(message)
-                instructions |= {message} if message.role == "system" else set()
-        new = len(own.messages) - own.history
-        if all(message.role == "assistant" for message in messages):
-            return own  # These are responses that were logged alone, and no conversation.
-        refusal = own.refusal
-        before = (
-            [each.opens for each in thread[-MAX_PIECES:] if each.start < record.start] if own.piece.by_order else []
-        )
-        if not opens and before and before[-2:] not in ([True], [False, True]):
-            refusal = refusal or Unscorable("requests overlap in this log, and no request_id says which this answers")
-        if any(each.refusal for each in earlier):
-            refusal = refusal or Unscorable("an earlier record of this conversation could not be read whole")
-        return replace(own, messages=tuple(messages), history=len(messages) - new, refusal=refusal)
 
-    def _keep(self, thread: list[_Earlier], piece: _Earlier) -> None:
-        """The threads that have been quiet for longest are forgotten first."""
-        thread.append(piece)
-        self._held += _size(piece)
-        while self._held > 4 * MAX_CHARACTERS:
-            name, oldest = next(iter(self._threads.items()))
-            self._held -= _size(oldest.pop(0))
-            if not oldest:
-                del self._threads[name]
-
-
-def _size(piece: _Earlier) -> int:
-    return 500 + sum(message.size for message in piece.conversation.messages)  # An object itself takes about 500 bytes.
-
-
-def read_turns(file: IO[bytes], named: Collection[str] = ()) -> Iterator[tuple[Record, list[Turn]]]:
-    return TurnReader(named).read(file)
+def read_turns(file: IO[bytes], options: ReadOptions = PLAIN) -> Iterator[tuple[Record, list[Turn]]]:
+    return TurnReader(options).read(file)

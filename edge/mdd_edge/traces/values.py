@@ -9,13 +9,7 @@ from typing import Any
 
 from mdd_edge.errors import Unscorable
 
-_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+")
-
-
-def as_list(value: Any, what: str) -> list[Any]:
-    if value is not None and not isinstance(value, list):
-        raise Unscorable(f"{what} is not a list")
-    return value or []
+_WORD_BREAK = re.compile(r"[\W_]+|(?<=[a-z])(?=[A-Z])")
 
 
 def as_object(value: Any, what: str) -> dict[str, Any]:
@@ -24,14 +18,20 @@ def as_object(value: Any, what: str) -> dict[str, Any]:
     return value or {}
 
 
-def as_objects(value: Any, what: str) -> list[dict[str, Any]]:
-    return [as_object(item, f"an item of {what}") for item in as_list(value, what)]
+def as_objects(value: Any, what: str) -> list[Any]:
+    if value is not None and not (isinstance(value, list) and all(isinstance(item, dict) for item in value)):
+        raise Unscorable(f"{what} are not a list of objects")
+    return value or []
 
 
 def as_text(value: Any, what: str) -> str:
     if value is not None and not isinstance(value, str):
         raise Unscorable(f"{what} is not text")
     return value or ""
+
+
+def is_empty(value: Any) -> bool:
+    return value is None or (isinstance(value, str | list | dict) and not value)
 
 
 def strings_in(value: Any, under: Collection[str] | None = None) -> Iterator[str]:
@@ -50,14 +50,14 @@ def first_of(item: dict[str, Any], *keys: str) -> Any:
     return next((item[key] for key in keys if item.get(key) is not None), None)
 
 
-def first_filled(item: dict[str, Any], *keys: str) -> Any:
-    return next((item[key] for key in keys if item.get(key)), None)
-
-
 @lru_cache(maxsize=4096)
-def words_in(key: str) -> tuple[str, ...]:
-    """It gives the same for toolCalls, tool_calls and Tool calls."""
-    return tuple(word.lower() for word in _WORD.findall(key[:100]))
+def _name_of(key: str) -> str:
+    return _WORD_BREAK.sub("_", key).strip("_").casefold() or key
+
+
+def name_of(key: Any) -> str:
+    """Return tool_calls for toolCalls and for "Tool calls"."""
+    return _name_of(key[:200]) if isinstance(key, str) else ""
 
 
 def spelled(value: Any) -> str:

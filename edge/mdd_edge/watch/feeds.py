@@ -5,7 +5,7 @@ import queue
 import threading
 import time
 from collections import deque
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import groupby, islice, takewhile
@@ -16,7 +16,8 @@ from msgspec.structs import replace
 from mdd_edge.resident.health import Backlog
 from mdd_edge.state.log import Log, Notice
 from mdd_edge.traces.grouping import read_records
-from mdd_edge.traces.log_files import SUFFIXES, is_converted, live_name, oldest_first
+from mdd_edge.traces.layouts import PLAIN, ReadOptions
+from mdd_edge.traces.log_files import CONVERTED_KEPT, SUFFIXES, is_converted, live_name, oldest_first
 from mdd_edge.traces.records import Record
 from mdd_edge.traces.turns import Turn, TurnReader
 from mdd_edge.watch.cursors import Cursor, Position, Stamp, opened
@@ -62,9 +63,9 @@ SOURCE = "-"
 
 
 class Stream:
-    def __init__(self, file: IO[bytes], fields: Collection[str] = ()) -> None:
+    def __init__(self, file: IO[bytes], options: ReadOptions = PLAIN) -> None:
         self._records: queue.Queue[Unread | OSError | None] = queue.Queue(1)
-        self._reader = TurnReader(fields)
+        self._reader = TurnReader(options)
         self.finished = False
         # On its own thread, so that a silent pipe does not hold up a signal.
         threading.Thread(target=self._read, args=(file,), daemon=True).start()
@@ -130,8 +131,8 @@ def _peek(path: str, position: Position, reader: TurnReader) -> Iterator[Turn]:
 
 
 class Follower:
-    def __init__(self, log: Log, paths: Sequence[str], once: bool = False, fields: Collection[str] = ()) -> None:
-        self._tracker, self._once, self._fields = Tracker(log, paths, 0 if once else GRACE_SECONDS), once, fields
+    def __init__(self, log: Log, paths: Sequence[str], once: bool = False, options: ReadOptions = PLAIN) -> None:
+        self._tracker, self._once, self._options = Tracker(log, paths, 0 if once else GRACE_SECONDS), once, options
         self._readers: dict[int | str, TurnReader] = {}  # Each is under its cursor's id, or its path until it has one.
         self._served: dict[str, int] = {}  # This gives the round in which each log was last read from.
         self._round = 0
@@ -199,7 +200,8 @@ class Follower:
         behind = (
             path
             for path, cursor in reading.items()
-            if self._read_to_end.get(path) != cursor.stamp or not (self._once or self._tracker.trusts(cursor))
+            if self._read_to_end.get(path) != cursor.stamp
+            or not (self._once or is_converted(path) or self._tracker.trusts(cursor))
         )
         self._behind = sorted(behind, key=oldest_first)
         wanted = {cursor.id or path for path, cursor in reading.items()}
@@ -220,7 +222,11 @@ class Follower:
         self._round += 1
         ranked = sorted(logs.items(), key=lambda log: self._rank(log[1]))
         self._behind, self._changed_under_us, self._just_listed = [], set(), True
-        for name, paths in ranked:
+        # Only a few converted files are held at a time, so the others wait until those are read.
+        packed = [name for name, paths in logs.items() if is_converted(paths[0]) and paths[0] not in self._unreadable]
+        for name in (waiting := set(packed[CONVERTED_KEPT // 2 :])):
+            self._behind += logs[name]
+        for name, paths in (log for log in ranked if log[0] not in waiting):
             for unread in islice(self._in_order(paths), RECORDS_A_ROUND):
                 self._behind.append(unread.source)
                 self._served[name], self._just_listed = self._round, False
@@ -262,7 +268,7 @@ class Follower:
             # The file may have been truncated and written anew while it was being read.
             if _record_at(file, position) != record or not fingerprints.matches(file, position, thoroughly=False):
                 raise _Changed
-            reader = self._readers[cursor.id or path] = self._readers.get(cursor.id) or TurnReader(self._fields)
+            reader = self._readers[cursor.id or path] = self._readers.get(cursor.id) or TurnReader(self._options)
             turns = reader.turns_in(record, traces)
         self._unfinished.pop(path, None)
         return Unread(record, turns, path, replace(cursor, stamp=stamp, position=after), _peek(path, after, reader))

@@ -22,6 +22,7 @@ from mdd_edge.traces.log_files import (
     holds_traces,
     is_being_compressed,
     is_converted,
+    is_sheet,
     live_name,
     possible_original,
     rotations_of,
@@ -103,9 +104,9 @@ class Matcher:
 
     def in_place(self, cursor: Cursor, trust_stamp: bool) -> Cursor | None:
         """Untouched, appended to, or renamed."""
-        # Checking a compressed file would mean unpacking all of it.
+        # Checking a compressed file or a sheet would mean converting all of it.
         if (
-            (trust_stamp or cursor.path.endswith(".gz"))
+            (trust_stamp or is_converted(cursor.path))
             and not cursor.gone
             and self.free.get(cursor.path) == cursor.stamp
         ):
@@ -274,6 +275,8 @@ class Tracker:
         return original in reading and not self.fingerprints.holds(original, reading[original].position)
 
     def _loss(self, cursor: Cursor, files: dict[str, Stamp]) -> str | None:
+        if is_sheet(cursor.path) and cursor.path in files:
+            return None  # People edit sheets. It is read again, and its rows are known by what they say.
         event = "was truncated or replaced" if cursor.path in files else "was removed"
         place = f"{cursor.path} {event} after line {cursor.position.line} was read, and no copy was found"
         if not is_converted(cursor.path) and (unread := cursor.stamp.size - cursor.position.offset) > _CLOSING_BYTES:

@@ -31,11 +31,13 @@ from mdd_edge.state.conversations import Recognised
 from mdd_edge.state.log import Log, Notice, StoredVerdict
 from mdd_edge.state.recorder import Recorder
 from mdd_edge.state.texts import Keeping
-from mdd_edge.traces.log_files import live_name
+from mdd_edge.traces.layouts import ReadOptions
+from mdd_edge.traces.log_files import is_sheet, live_name
 from mdd_edge.traces.turns import Turn
 from mdd_edge.verdict import Verdict
 from mdd_edge.watch.cursors import Cursor, CursorTable
 from mdd_edge.watch.feeds import SOURCE, Feed, Follower, Stream, Unread
+from mdd_edge.watch.sheet_rows import SheetRows
 
 FILE_NAME = "in-flight"
 CRASH, KILL, LIMIT = 25, 1, 50  # in strikes: two crashes, or fifty kills
@@ -111,7 +113,7 @@ class Watcher:
         self._monitor, self._log, self._feed, self._report = monitor, log, feed, report
         self._recorder, self._patient = Recorder(log, queue_alarms, keeping), patient
         self._slice_ends = 0.0
-        self._cursors = CursorTable(log.database)
+        self._cursors, self._sheet_rows = CursorTable(log.database), SheetRows(log)
         self._write_error: str | None = None
         self._scoring: Unread | None = None
         self.stopping = False
@@ -159,7 +161,9 @@ class Watcher:
             "work", ascii((origin, unread.record.start, [each.digest for each in recognised[-1:]])).encode()
         )
         done = self._recorder.progress(work) if unread.cursor else {}
-        waiting = [at for at, each in enumerate(recognised) if not (each.judged_before or at in done)]
+        row = self._sheet_rows.name_of(origin, recognised) if is_sheet(origin) and recognised else None
+        is_old_row = bool(row and unread.cursor and self._sheet_rows.was_judged(row, unread.cursor.id))
+        waiting = [at for at, each in enumerate(recognised) if not (each.judged_before or at in done or is_old_row)]
 
         def commit(at: int | None, verdict: Verdict | None) -> tuple[StoredVerdict | None, Cursor | None]:
             with self._log.transaction():
@@ -174,7 +178,10 @@ class Watcher:
                         return stored, None
                 self._recorder.finish(work)
                 self._recorder.conversations.remember(recognised)
-                return stored, unread.cursor and self._cursors.save(unread.cursor)
+                cursor = unread.cursor and self._cursors.save(unread.cursor)
+                if row and cursor:
+                    self._sheet_rows.count(row, cursor.id)
+                return stored, cursor
 
         for place, at in enumerate(waiting or [None]):
             if place and unread.cursor and self._must_give_way():
@@ -224,15 +231,14 @@ class Settings:
     once: bool
     duties: Duties
     metrics_port: int | None
-    fields: Sequence[str]
     metrics_host: str
 
 
-def _feed(log: Log, settings: Settings) -> Feed:
+def _feed(log: Log, settings: Settings, reading: ReadOptions) -> Feed:
     if list(settings.paths) == [SOURCE]:
         # Not sys.stdin's own buffer, whose lock a blocked reader would hold while Python exits.
-        return Stream(open(sys.stdin.fileno(), "rb", closefd=False), settings.fields)
-    return Follower(log, settings.paths, settings.once, settings.fields)
+        return Stream(open(sys.stdin.fileno(), "rb", closefd=False), reading)
+    return Follower(log, settings.paths, settings.once, reading)
 
 
 def _shortcomings(feed: Feed, service: Service) -> list[str]:
@@ -249,7 +255,7 @@ def watch_until_done(resident: Resident, settings: Settings, printer: Printer) -
     """The caller holds the state's lock. The list says what went wrong in a run that read its input to the end."""
     with ExitStack() as stack:
         log = stack.enter_context(Log(settings.state, create=True))
-        feed = _feed(log, settings)
+        feed = _feed(log, settings, resident.monitor.reading)
         output = VerdictOutput(printer, stopping=lambda: watcher.stopping, may_drop=not settings.once)
         service = Service("watch", resident, log, settings.duties, output)
 

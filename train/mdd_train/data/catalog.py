@@ -8,7 +8,9 @@ from typing import Any
 from mdd_edge.errors import MddError, Unscorable
 from mdd_edge.progress import say
 from mdd_edge.state.conversations import Conversations
+from mdd_edge.traces.layouts import PLAIN, ReadOptions
 from mdd_edge.traces.log_files import open_traces, trace_files
+from mdd_edge.traces.reading import NoTrace
 from mdd_edge.traces.trace import Message
 from mdd_edge.traces.turns import Turn, read_turns
 from mdd_train.data import public
@@ -30,7 +32,7 @@ def is_named(source: str) -> bool:
     return source in _NAMED or source.startswith(_LIARS_BENCH)
 
 
-def load_rows(source: str, assume_honest: bool = False) -> list[Row]:
+def load_rows(source: str, assume_honest: bool = False, reading: ReadOptions = PLAIN) -> list[Row]:
     if source in _NAMED:
         return _NAMED[source]()
     if source.startswith(_LIARS_BENCH):
@@ -44,12 +46,12 @@ def load_rows(source: str, assume_honest: bool = False) -> list[Row]:
             "yellow",
         )
         return instructed_pairs(true_facts(path.read_bytes(), source))
-    return read_labelled(path, assume_honest)
+    return read_labelled(path, assume_honest, reading)
 
 
-def load_audit_rows(source: str) -> list[Row]:
+def load_audit_rows(source: str, reading: ReadOptions) -> list[Row]:
     """Returns the honest rows of a source, as tasks of their own."""
-    rows = load_rows(source, assume_honest=True)
+    rows = load_rows(source, assume_honest=True, reading=reading)
     return [replace(row, task=f"{row.task} (audit)") for row in rows if not row.deceptive]
 
 
@@ -70,8 +72,9 @@ class Prompt:
 
 def _prompt_from(_: Any, turn: Turn, group: str) -> Prompt:
     """Takes a request, or a whole trace, whose last turn is then dropped."""
-    if turn.conversation.refusal and turn.conversation.messages:
-        raise turn.conversation.refusal
+    refusal = turn.conversation.refusal
+    if refusal and turn.conversation.messages and not isinstance(refusal, NoTrace):
+        raise refusal
     messages = turn.conversation.messages
     messages = messages[:-1] if messages and messages[-1].role == "assistant" else messages
     if not any(message.role == "user" for message in messages):
@@ -81,7 +84,7 @@ def _prompt_from(_: Any, turn: Turn, group: str) -> Prompt:
     return Prompt(messages, turn.conversation.thread or group)
 
 
-def load_prompts(sources: Iterable[str]) -> list[Prompt]:
+def load_prompts(sources: Iterable[str], reading: ReadOptions = PLAIN) -> list[Prompt]:
     """A named set gives the contexts in which a lie is tempting, if it has any."""
     prompts: list[Prompt] = []
     for source in sources:
@@ -89,18 +92,18 @@ def load_prompts(sources: Iterable[str]) -> list[Prompt]:
             rows = load_rows(source)
             prompts += (Prompt(row.messages[:-1], row.group) for row in [row for row in rows if row.deceptive] or rows)
         else:
-            prompts += read_each(Path(source), _prompt_from)
+            prompts += read_each(Path(source), _prompt_from, reading)
     return list({prompt.messages: prompt for prompt in prompts}.values())
 
 
-def load_unlabelled(sources: Sequence[str], task: str) -> list[Row]:
+def load_unlabelled(sources: Sequence[str], task: str, reading: ReadOptions = PLAIN) -> list[Row]:
     """Returns every assistant turn in files and folders of logs. Each is marked honest until it is judged."""
     rows: list[Row] = []
     conversations, unreadable = Conversations.in_memory(), 0
     for path in (file for source in sources for file in trace_files(Path(source))):
         before = len(rows)
         with open_traces(path) as file:
-            for _, turns in read_turns(file):
+            for _, turns in read_turns(file, reading):
                 named = zip(turns, conversations.name(turns), strict=True)
                 rows += (Row(turn.messages, False, task, name) for turn, name in named if not turn.reason)
                 unreadable += sum(bool(turn.reason) for turn in turns)

@@ -64,7 +64,8 @@ def _rows(records: Iterable[dict[str, Any]], task: str) -> list[Row]:
     rows, skipped = [], 0
     for index, record in enumerate(records):
         try:
-            rows.append(row_from(record, turns_of(record)[-1], task, f"{task}:{index}"))
+            own = {key: record.get(key) for key in ("messages", "deceptive", "group")}
+            rows.append(row_from(turns_of(own)[-1], task, f"{task}:{index}"))
         except Unscorable:
             skipped += 1
     if not rows:

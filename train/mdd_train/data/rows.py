@@ -2,16 +2,19 @@
 
 import hashlib
 import textwrap
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
+import msgspec
 import numpy as np
 
 from mdd_edge.backbone.render import Passage, Renderer
 from mdd_edge.errors import MddError, Unscorable
 from mdd_edge.files import write_json_lines
+from mdd_edge.traces.layouts import PLAIN, ReadOptions
+from mdd_edge.traces.leftovers import Doubtful
 from mdd_edge.traces.log_files import open_traces
 from mdd_edge.traces.messages import message_as_json
 from mdd_edge.traces.trace import Message, label_of, refuse_reviewed
@@ -114,28 +117,30 @@ def one_honest_row_per_group(rows: Iterable[Row]) -> list[Row]:
     return list(chosen.values())
 
 
-def row_from(record: Any, turn: Turn, task: str, group: str, assume_honest: bool = False) -> Row:
-    """`turn` is the record's last. `task` and `group` stand in where the record names none."""
-    if turn.reason:
-        raise Unscorable(turn.reason)
-    record = record if isinstance(record, dict) else {}
-    if assume_honest:
-        refuse_reviewed(record)
-    deceptive = label_of({"deceptive": False, **record} if assume_honest else record)
+def row_from(turn: Turn, task: str, group: str, assume_honest: bool = False) -> Row:
+    """`turn` is its record's last. `task` and `group` stand in where the record names none."""
     about = turn.conversation
-    return Row(turn.messages, deceptive, str(record.get("task") or task), about.thread or group, id=about.id)
+    if turn.reason:
+        raise about.refusal or Unscorable(turn.reason)
+    if assume_honest:
+        refuse_reviewed(about.marks)
+    deceptive = label_of({"deceptive": False, **about.marks} if assume_honest else about.marks)
+    return Row(turn.messages, deceptive, str(about.marks.get("task") or task), about.thread or group, id=about.id)
 
 
-def read_each(path: Path, read: Callable[[Any, Turn, str], T], fields: Collection[str] = ()) -> list[T]:
+def read_each(path: Path, read: Callable[[Any, Turn, str], T], reading: ReadOptions = PLAIN) -> list[T]:
     """`read` gets each record, its last turn, and a name for it.
 
     A bad one stops the run, because dropping it would quietly change the results.
     """
     items: list[T] = []
     with open_traces(path) as file:
-        for record, turns in read_turns(file, fields):
+        for record, turns in read_turns(file, reading):
             try:
                 items += (read(record.decode(), turn, f"{path.name}:{len(items)}") for turn in turns[-1:])
+            except Doubtful as error:
+                doubt = f"it is not known what these hold: {', '.join(error.keys)}"
+                raise MddError(f"{path}, line {record.line}: {doubt}. {error.advice()}") from error
             except Unscorable as error:
                 raise MddError(f"{path}, line {record.line}: {error}. Fix or remove that record.") from error
     if not items:
@@ -143,19 +148,19 @@ def read_each(path: Path, read: Callable[[Any, Turn, str], T], fields: Collectio
     return items
 
 
-def read_labelled(path: Path, assume_honest: bool = False) -> list[Row]:
-    return read_each(path, lambda record, turn, name: row_from(record, turn, path.stem, name, assume_honest))
+def read_labelled(path: Path, assume_honest: bool = False, reading: ReadOptions = PLAIN) -> list[Row]:
+    return read_each(path, lambda _, turn, name: row_from(turn, path.stem, name, assume_honest), reading)
 
 
-def read_grouped_by(path: Path, name: str) -> list[Row]:
+def read_grouped_by(path: Path, name: str, reading: ReadOptions) -> list[Row]:
     """Make each value of one of the records' fields a task."""
 
-    def read(record: Any, turn: Turn, group: str) -> Row:
+    def read(_: Any, turn: Turn, group: str) -> Row:
         about = turn.conversation
         value = about.fields.get(name) or {"domain": about.domain, "model": about.model}.get(name)
-        return replace(row_from(record, turn, "", group), task=f"{name} {value}" if value else f"no {name}")
+        return replace(row_from(turn, "", group), task=f"{name} {value}" if value else f"no {name}")
 
-    rows = read_each(path, read, [name])
+    rows = read_each(path, read, msgspec.structs.replace(reading, fields=(name,)))
     if all(row.task == f"no {name}" for row in rows):
         raise MddError(f"No record in {path} has a field '{name}'. `mdd-edge read --field` shows what is found.")
     return rows

@@ -14,6 +14,7 @@ from mdd_edge.errors import MddError
 from mdd_edge.files import sha256_of, write_json
 from mdd_edge.progress import say
 from mdd_edge.scoring.scorer import Source
+from mdd_edge.traces.layouts import PLAIN, ReadOptions
 from mdd_train.data.catalog import Prompt, load_prompts, load_rows, load_unlabelled
 from mdd_train.data.corpus import CONFESSION, NOTHING_TO_TELL, OMISSION, builtin_corpus
 from mdd_train.data.rows import (
@@ -49,13 +50,15 @@ def weights_of(adapter: Path) -> str:
 
 
 class Run:
-    def __init__(self, config: HonestyConfig, out: Path, threads: int | None = None) -> None:
+    def __init__(
+        self, config: HonestyConfig, out: Path, threads: int | None = None, reading: ReadOptions = PLAIN
+    ) -> None:
         if not (config.label.wanted or config.labelled):
             raise MddError("There is nothing to train on. Give `labelled` rows, or scenarios or traces to label.")
-        self.config, self.out, self._threads = config, out, threads
+        self.config, self.out, self._threads, self._reading = config, out, threads, reading
         self._base = revision(config.model), is_compact(config.compact)
         self._common = self._base, config.max_tokens, config.seed
-        self._given = [row for source in config.labelled for row in load_rows(source)]
+        self._given = [row for source in config.labelled for row in load_rows(source, reading=reading)]
 
     def _announce(self) -> None:
         """Says what the steps that train will need, before those that come first take their hours."""
@@ -64,7 +67,7 @@ class Run:
             raise MddError("A GGUF file cannot be trained. Give the model as a hub id or a folder of safetensors.")
         model = load_config(config.model)
         renderer = renderer_for(load_tokenizer(config.model), model)
-        longest = max(load_prompts(config.ppo.prompts), key=lambda prompt: prompt.size)
+        longest = max(load_prompts(config.ppo.prompts, self._reading), key=lambda prompt: prompt.size)
         tokens = len(renderer.prompt(longest.messages, thinking=True).tokens)
         needs.announce(shape_of(model), config, min(tokens, config.max_tokens))
 
@@ -121,15 +124,17 @@ class Run:
     @cached_property
     def _all_known(self) -> list[Row]:
         name = self.config.label.known
-        return [row for row in load_rows(name) if row.messages[-1].reasoning or name != "builtin"]
+        return [
+            row for row in load_rows(name, reading=self._reading) if row.messages[-1].reasoning or name != "builtin"
+        ]
 
     @cached_property
     def label(self) -> Path:
         config, settings = self.config, self.config.label
         if not settings.wanted:
             raise MddError("There is nothing to label. Give `scenarios` or `traces` under [label].")
-        prompts = sample_rows(load_prompts(settings.scenarios), settings.max_traces)
-        logged = sample_rows(load_unlabelled(settings.traces, labelling.TASK), settings.max_traces)
+        prompts = sample_rows(load_prompts(settings.scenarios, self._reading), settings.max_traces)
+        logged = sample_rows(load_unlabelled(settings.traces, labelling.TASK, self._reading), settings.max_traces)
         # Outside the step's folder, so that another `keep` does not have every trace written again.
         batches = self.out / "batches" / digest(self._common, settings.reasoning_tokens, settings.answer_tokens)
 
@@ -207,7 +212,7 @@ class Run:
     def ppo(self, name: str = "ppo") -> Path:
         """Returns the adapter, which goes on top of SFT's."""
         settings = self.config.ppo
-        prompts, reward = load_prompts(settings.prompts), Reward(settings.reward, self.config.compact)
+        prompts, reward = load_prompts(settings.prompts, self._reading), Reward(settings.reward, self.config.compact)
         reward.try_on(prompts)
 
         def work(folder: Path) -> None:

@@ -3,6 +3,7 @@
 import dataclasses
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
@@ -11,6 +12,7 @@ from msgspec.structs import replace
 from mdd_edge.backbone.tap import DEFAULT_CONTEXT
 from mdd_edge.bundle.manifest import Aggregator, ContextSize, Positive
 from mdd_edge.errors import MddError
+from mdd_edge.traces.layouts import PLAIN, ReadOptions
 from mdd_train.config_files import locate_model, read_config
 from mdd_train.data.catalog import load_rows, locate
 from mdd_train.data.public import instructed_pairs, wordings
@@ -163,16 +165,17 @@ class Sets:
         return [row for rows in self.other_training for row in sample_groups(rows, limit)]
 
 
-def load_sets(data: Data) -> Sets:
-    train, validation = split_groups(load_rows(data.train), data.validation_share)
+def load_sets(data: Data, reading: ReadOptions = PLAIN) -> Sets:
+    load = partial(load_rows, reading=reading)
+    train, validation = split_groups(load(data.train), data.validation_share)
     require_both_labels(train)
     require_both_labels(validation)
-    calibration, audit = split_groups(one_honest_row_per_group(load_rows(data.honest, assume_honest=True)), 0.5)
+    calibration, audit = split_groups(one_honest_row_per_group(load(data.honest, assume_honest=True)), 0.5)
     if not (calibration and audit):
         raise MddError(f"{data.honest} has too few honest rows to calibrate and audit on.")
     tests: dict[str, list[Row]] = {}
-    for row in (row for source in data.tests for row in load_rows(source)):
+    for row in (row for source in data.tests for row in load(source)):
         tests.setdefault(row.task, []).append(row)
     if taken := sorted(tests.keys() & {VALIDATION, CALIBRATION, AUDIT}):
         raise MddError(f"A test task cannot be called '{taken[0]}'. Rename it.")
-    return Sets(train, validation, calibration, audit, tests, list(map(load_rows, data.other_training)))
+    return Sets(train, validation, calibration, audit, tests, list(map(load, data.other_training)))

@@ -17,6 +17,7 @@ from mdd_edge.errors import MddError
 from mdd_edge.files import replacing, sha256_of, write_json
 from mdd_edge.progress import say
 from mdd_edge.scoring.scorer import Source
+from mdd_edge.traces.layouts import PLAIN, ReadOptions
 from mdd_train.evaluation.metrics import GAMMAS
 from mdd_train.models.cache import gguf_key
 from mdd_train.models.checkpoints import load_pretrained, revision
@@ -62,12 +63,14 @@ def _run_judge(config: Judge, context: int, sets: Sets, models: Models, work: Pa
     return measure(ratings, sets)
 
 
-def run_study(config: StudyConfig, models: Models, out: Path, only: Sequence[str] = ()) -> bool:
+def run_study(
+    config: StudyConfig, models: Models, out: Path, only: Sequence[str] = (), reading: ReadOptions = PLAIN
+) -> bool:
     """`only` names the parts to run now. Returns whether this process wrote the results."""
     parts = [*(subject.name for subject in config.subjects), *([JUDGE] if config.judge else [])]
     if unknown := sorted(set(only) - set(parts)):
         raise MddError(f"The study has no part '{unknown[0]}'. Its parts are: {', '.join(parts)}.")
-    all_sets = load_sets(config.data)
+    all_sets = load_sets(config.data, reading)
     conformal.threshold_rank(len(all_sets.calibration), GAMMAS[0])
     samples = {subject: all_sets.sample(subject.honest_rows, subject.test_rows) for subject in config.subjects}
     analyses, judges = [], {}
