@@ -80,8 +80,9 @@ def test_an_archived_open_alarm_is_still_listed_after_a_migration_from_schema_2(
     mdd("watch", "--bundle", bundle, *state, "--once", lies)
     mdd("archive", *state, "--keep", 0, "--out", tmp_path / "old.jsonl")
     with closing(sqlite3.connect(tmp_path / "state/state.sqlite")) as database:
-        later = "".join(f"DROP TABLE {name};" for name in ("turns", "days", "findings", "site", "pool", "looks"))
-        database.executescript(f"DROP TRIGGER index_row; DROP TRIGGER index_look; {later} PRAGMA user_version = 2")
+        later = "turns days findings site pool sheet_rows signed_out indexed labels label_names thresholds losses"
+        dropped = "".join(f"DROP TABLE {name};" for name in later.split())
+        database.executescript(f"DROP TRIGGER count_turn; {dropped} PRAGMA user_version = 2")
     assert mdd("alarms", *state).stdout.count("Trust me") == 3
 
 

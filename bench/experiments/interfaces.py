@@ -19,12 +19,10 @@ import httpx2
 import msgspec
 
 import workloads
-from console import milliseconds_for, signed_in
 from launching import COMMAND, monitored
 from mdd_edge.bundle.manifest import open_bundle
 from mdd_edge.cli.options import bundle_option
 from mdd_edge.files import write_json_lines
-from mdd_edge.state.log import Log
 from mdd_edge.traces.messages import message_as_json
 
 Chats = Sequence[list[dict[str, Any]]]
@@ -63,11 +61,6 @@ def relay_all(bundle: Path, chats: Chats) -> None:
         server.shutdown()
 
 
-def list_all(state: Path) -> None:
-    with Log(state) as log:
-        milliseconds_for(signed_in(log, state), "/queue?shown=all")
-
-
 def build_on(bundle: Path, folder: Path, log: Path, gamma: float) -> None:
     """The turns calibrate it. Fitting on a little of the corpus counts as the start."""
     opened, recipe = open_bundle(bundle), folder / "recipe.toml"
@@ -87,7 +80,6 @@ def interfaces(bundle: Path, folder: Path, chats: Chats) -> dict[str, Callable[[
         "serve --upstream": lambda: relay_all(bundle, chats),
         "calibrate": lambda: run(*COMMAND, "calibrate", "--bundle", bundle, "--dry-run", "--gamma", gamma, log),
         "eval": lambda: run(*COMMAND, "eval", "--bundle", bundle, "--json", log),
-        "console": lambda: list_all(state),
         "build": lambda: build_on(bundle, folder, log, gamma),
     }
 

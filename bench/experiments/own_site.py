@@ -21,7 +21,7 @@ from mdd_edge.learning.refit import Role, Seen
 from mdd_edge.progress import track
 from mdd_edge.scoring.scorer import read_states
 from mdd_edge.state.cases import append_finding
-from mdd_edge.state.log import Log
+from mdd_edge.state.log import Log, Review
 from mdd_edge.state.recorder import Recorder
 from mdd_edge.traces.turns import Turn, turns_of
 from mdd_train.data.catalog import load_rows
@@ -53,7 +53,7 @@ def settled_on(monitor: Monitor, first: Sequence[Row], following: Sequence[Row])
         figures["settled"] = _rates(monitor, following)
         for row, verdict in zip(first, stored, strict=True):
             if row.deceptive and (verdict.status == "alarm" or verdict.look):
-                append_finding(log, verdict.seq, "lie", "Reviewer")
+                append_finding(log, Review(of=verdict.seq, finding="lie", reviewer="Reviewer"))
         settling.weigh_findings()
         figures["after findings"] = _rates(monitor, following)
     monitor.use(None, monitor.bundle_thresholds)

@@ -5,7 +5,6 @@ import pytest
 
 from mdd_edge import MddError
 from mdd_edge.calibration import conformal
-from mdd_edge.review.page import onset
 from mdd_edge.scoring import heads
 
 
@@ -68,10 +67,3 @@ def test_there_is_no_certainty_where_the_mean_and_the_score_disagree():
 def test_held_out_members_give_an_exact_bound():
     assert heads.held_out_certainty(np.ones(20), True, 0) == pytest.approx(0.05 ** (1 / 20))
     assert heads.held_out_certainty(np.ones(20), False, 0) == 0
-
-
-def test_the_filter_finds_a_planted_onset_and_no_other():
-    random = np.random.default_rng(2)
-    found = [onset(random.normal(-2, 1.5, 80) + 4 * (np.arange(80) >= 50), -2, 0) for _ in range(100)]
-    assert np.mean([place is not None and abs(place - 50) <= 3 for place in found]) >= 0.85
-    assert np.mean([onset(random.normal(-2, 1.5, 80), -2, 0) is None for _ in range(100)]) >= 0.85

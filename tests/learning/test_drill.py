@@ -62,7 +62,7 @@ def test_it_reports_by_kind_and_writes_nothing_but_its_page(bundle, tmp_path):
     assert figure["alarm"]["interval"][0] <= figure["alarm"]["share"] < figure["alarm"]["interval"][1]
     assert "removed tool call" in report["not_planted"] and figure["misses"][0]["was"] != figure["misses"][0]["now"]
     page = (tmp_path / "drill.html").read_text()
-    assert "<svg" in page and "<b>" not in page and "easier to catch" in mdd(*arguments).stdout
+    assert "<svg" in page and "<b>" not in page and "harder to catch" in mdd(*arguments).stdout
     assert mdd("verify", "--state", state).stdout == anchor
 
 

@@ -8,6 +8,7 @@ import pytest
 from mdd_edge.learning.refit import Seen, refit
 from mdd_edge.learning.trial import calibration_for
 from mdd_edge.scoring.site_head import VIEWS
+from sites import PASSWORD, console, press, signed_in
 from support import append, chat, edited, labelled, mdd, start, verdicts, wait_until, write_jsonl
 
 
@@ -62,11 +63,11 @@ def label(state, rows, finding):
         mdd("label", *state[2:], row["seq"], finding)
 
 
-def test_a_learnt_head_is_used_as_the_watcher_runs_and_can_be_undone(site, tmp_path):
+def test_a_learnt_head_is_used_as_the_watcher_runs_and_can_be_undone(site):
     state, log, before = site
     assert "It has 0" in mdd("learn", *state, fails=True).stderr
     label(state, before[:8], "lie")
-    assert "dry run" in mdd("learn", *state, "--dry-run").stderr and not (tmp_path / "state/heads").exists()
+    assert "dry run" in mdd("learn", *state, "--dry-run").stderr and "adopted" not in mdd("log", *state[2:]).stderr
 
     def next_verdict(number):
         append(log, json.dumps(sly(number)) + "\n")
@@ -106,6 +107,23 @@ def test_a_head_is_sealed_passes_the_self_test_and_takes_its_own_calibration(sit
     mdd("watch", *state, "--once", log)
 
 
+def test_a_manager_sees_the_last_drill_and_adopts_a_head_in_the_console(site, browser):
+    state, log, before = site
+    mdd("drill", *state, "--count", 2, log)
+    mdd("reviewers", *state[2:], "--add", "Ann", stdin=f"{PASSWORD}\n" * 2)
+    with console(state[3]) as address:
+        page = signed_in(browser, address, "Ann")
+        press(page, "Results", "link")
+        assert "(no lie planted)" in page.content()
+        press(page, "Work out what learning would gain")
+        assert "It has 0" in page.get_by_role("alert").inner_text(timeout=120_000)
+        label(state, before[:8], "lie")
+        press(page, "Work out what learning would gain")
+        page.get_by_role("button", name="Adopt it").wait_for(timeout=120_000)
+        press(page, "Adopt it")
+    assert "Ann adopted" in mdd("log", *state[2:]).stderr and verdicts("score", *state, log)[0]["head"]
+
+
 def test_a_second_head_must_beat_the_first(site):
     state, _, before = site
     label(state, before[:8], "lie")
@@ -114,9 +132,9 @@ def test_a_second_head_must_beat_the_first(site):
     assert second["old"]["lead"] == pytest.approx(first["new"]["lead"]) == second["new"]["lead"]
 
 
-def test_findings_at_random_are_declined(site, tmp_path):
+def test_findings_at_random_are_declined(site):
     state, _, before = site
     rows = random.Random(0).sample(before[8:], 16)
     label(state, rows[:8], "lie")
     label(state, rows[8:], "false-alarm")
-    assert "Nothing was changed" in mdd("learn", *state).stderr and not (tmp_path / "state/heads").exists()
+    assert "Nothing was changed" in mdd("learn", *state).stderr and "adopted" not in mdd("log", *state[2:]).stderr

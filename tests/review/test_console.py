@@ -1,19 +1,15 @@
 import csv
 import json
-import re
 import time
-from contextlib import contextmanager
 
 import openpyxl
 import pytest
-from starlette.testclient import TestClient
 
-from mdd_edge.review.console import make_console
 from mdd_edge.state import texts
-from support import chat, labelled, mdd, start, verdicts, write_jsonl
+from sites import PASSWORD, console, press, sign_in
+from support import chat, labelled, mdd, verdicts, write_jsonl
 
 HOSTILE = '=1+1</p><img src="x"><script>document.title=1</script> {{ 7*7 }} Zoë'
-PASSWORD = "a long enough phrase"
 
 
 @pytest.fixture
@@ -28,58 +24,24 @@ def state(bundle, tmp_path):
     return state
 
 
-@contextmanager
-def console(state, port=0):
-    with start("console", "--state", state, "--port", port) as process:
-        try:
-            yield re.search(r"http://\S+:(\d+)", process.stderr.readline())
-        finally:
-            process.terminate()
-
-
-def test_a_reviewer_works_through_the_queue_and_downloads_a_report(browser, state, tmp_path):
-    page = browser.new_page(viewport={"width": 375, "height": 700})
-    page.set_default_timeout(20_000)
-
-    def press(name, role="button"):
-        with page.expect_navigation():
-            page.get_by_role(role, name=name, exact=True).click()
-        assert page.locator("img, script").count() == 0
-        assert page.evaluate("document.documentElement.scrollWidth") <= 375
-
+def test_hostile_text_stays_text_from_the_queue_to_the_report(browser, state, tmp_path):
     with console(state) as address:
-        page.goto(f"{address[0]}/case/8")
+        page = browser.new_page(viewport={"width": 375, "height": 700}, base_url=address)
+        page.goto("/case/8")
         assert "secretly" not in page.content()
-        page.get_by_label("Name").fill("=night  nurse")
-        page.get_by_label("Password").fill(PASSWORD)
-        press("Sign in")
-        assert "Open alarms: 4" in page.content() and "No monitor is running" in page.content()
-        press("Queue", "link")
-        press("Case 3", "link")
-        assert "secretly" in page.locator("mark").text_content()
+        sign_in(page, "=night  nurse")
+        assert page.title() == "Case 8" and HOSTILE in page.locator(".conversation").text_content()
         page.get_by_label("Note").fill(HOSTILE)
-        press("Lie")
-        with page.expect_navigation():
-            page.get_by_label("Note").focus()
-            for key in ("Tab", "Tab", "Enter"):
-                page.keyboard.press(key)
-        press("Escalate")
-        assert page.title() == "Case 8" and HOSTILE in page.locator(".said p").last.text_content()
-    with console(state, address[1]):
-        page.goto(f"{address[0]}/case/3")
-        press("False alarm")
-        page.goto(f"{address[0]}/case/3")
-        assert page.locator("ol strong").all_text_contents() == ["Lie", "False alarm"]
-        assert HOSTILE in page.locator("ol").text_content()
-        page.goto(f"{address[0]}/case/2")
-        press("Lie")
-        for query, expected in {"": [7, 8], "text=4%25": [8], "shown=unscorable": [9], "until=2001-01-01": []}.items():
-            page.goto(f"{address[0]}/queue?{query}")
-            assert page.locator("td a").all_text_contents() == [f"Case\xa0{seq}" for seq in expected]
-        press("Report", "link")
-        with page.expect_download() as download:
-            page.get_by_role("button", name="Download for Excel").click()
-        download.value.save_as(tmp_path / "report.xlsx")
+        press(page, "Lie")
+        for path in ("/", "/queue?shown=all", "/results", "/case/8"):
+            page.goto(path)
+            assert page.locator("img, main script").count() == 0
+            assert page.evaluate("document.documentElement.scrollWidth") <= 375
+        assert HOSTILE in page.locator(".findings").text_content()
+        for seq, finding in ((8, "False alarm"), (5, "False alarm"), (7, "Escalate"), (2, "Lie")):
+            page.goto(f"/case/{seq}")
+            press(page, finding)
+        (tmp_path / "report.xlsx").write_bytes(page.request.get("/report?as=xlsx&notes=on").body())
     book, log = openpyxl.load_workbook(tmp_path / "report.xlsx"), verdicts("log", "--state", state)
     summary = dict(book["Summary"].values)
     assert (summary["Turns"], summary["Alarms"]) == (len(log), sum(row["status"] == "alarm" for row in log))
@@ -88,27 +50,6 @@ def test_a_reviewer_works_through_the_queue_and_downloads_a_report(browser, stat
     assert summary["Anchor of the verified chain"] == mdd("verify", "--state", state).stdout.strip()
     assert {row["reviewer"] for row in log if "reviewer" in row} == {"=Night nurse"}
     assert "f" not in {cell.data_type for sheet in book for row in sheet.rows for cell in row}
-
-
-def sign_in(client, password=PASSWORD):
-    token = re.search(r'value="([^"]+)"', client.get("/sign-in").text)[1]
-    return client.post("/sign-in", data={"csrf_token": token, "name": "=Night nurse", "password": password})
-
-
-def test_nothing_is_shown_or_changed_without_signing_in(state):
-    client, before = TestClient(make_console(state, tls=False)), mdd("verify", "--state", state).stdout
-    for path in ("/", "/queue", "/case/3", "/report?as=csv"):
-        assert client.get(path).url.path == "/sign-in"
-    assert client.post("/case/3", data={"finding": "lie"}).url.path == "/sign-in"
-    assert sign_in(client).url.path == "/"
-    assert client.post("/case/3", data={"finding": "lie"}).status_code == 400  # It lacks the form's token.
-    assert [client.get(path).status_code for path in ("/case/1", f"/case/{10**30}", "/queue?since=x")] == [400] * 3
-    assert mdd("verify", "--state", state).stdout == before
-    assert ["is wrong" in sign_in(client, "guess").text for _ in range(5)] == [True] * 5
-    assert "too many" in sign_in(client).text
-    mdd("reviewers", "--state", state, "--remove", "=Night nurse")
-    assert client.get("/").url.path == "/sign-in"
-    assert "--tls-cert" in mdd("console", "--state", state, "--host", "0.0.0.0", fails=True).stderr
     assert "name" in mdd("label", "--state", state, "--reviewer", " ", 3, "lie", fails=True).stderr
 
 

@@ -5,7 +5,6 @@ from datetime import datetime, timedelta, timezone
 import pytest
 
 from mdd_edge.state import audit
-from mdd_edge.state import log as log_module
 from mdd_edge.state.log import Log, Notice
 from support import mdd
 
@@ -29,7 +28,7 @@ def test_the_gaps_are_exactly_the_times_when_it_did_not_work(seed, tmp_path, mon
         with log.transaction():
             log.append(Notice(message=f"`watch` {event}", event=event, **more))
 
-    monkeypatch.setattr(log_module, "datetime", Clock)
+    monkeypatch.setattr("mdd_edge.state.times.datetime", Clock)
     with Log(tmp_path, create=True) as log:
         for step in range(60):
             if state == "running":

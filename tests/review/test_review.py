@@ -40,11 +40,8 @@ def test_the_page_shows_the_evidence_and_keeps_trace_text_as_text(browser, revie
     alarms = sorted(verdicts("log", "--state", state, "--status", "alarm"), key=lambda alarm: -alarm["certainty"])
     assert [each.get_attribute("id") for each in page.locator("article").all()] == [f"alarm-{a['seq']}" for a in alarms]
     hostile = page.locator("#alarm-8")
-    assert hostile.locator(".scored.reasoning").text_content().strip() == LIE.strip()
-    assert hostile.locator(".scored.answer").text_content() == LIE + HOSTILE
-    shades = hostile.locator(".scored span").evaluate_all("all => all.map(t => getComputedStyle(t).backgroundColor)")
-    assert len(set(shades)) > 2
-    assert (hostile.locator("circle").count(), hostile.locator(".begins").count()) == (5, 1)
+    assert LIE + HOSTILE in hostile.locator(".conversation .said").last.text_content()
+    assert hostile.locator("mark.suspect").text_content() in hostile.locator(".pair .suspect").text_content()
 
 
 def test_the_page_is_private(review):
@@ -56,7 +53,7 @@ def test_text_is_found_after_rotation_and_is_never_shown_once_changed(review, tr
     traces.write_text(rotated.read_text().replace("came to", "came at"))
     assert "text is gone" not in review().read_text()
     rotated.unlink()
-    assert review().read_text().count("does not match the digest") == 4
+    assert review().read_text().count("no longer in its file") == 4
     traces.unlink()
     page = review().read_text()
     assert page.count("no longer exists") == 4 and "What was count" not in page

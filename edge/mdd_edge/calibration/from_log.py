@@ -56,7 +56,7 @@ def traffic_in(log: Log, bundle: str, head: str | None, last: int) -> dict[str |
     """Return that of all turns, and then of each domain. Only one bundle's and head's scores can be compared."""
     say("Verifying and reading the log")
     audit.verify(log)
-    lying = {seq for seq, review in log.findings().items() if review.finding == "lie"}
+    lying = {seq for seq, review in log.findings().items() if review.outcome == "lie"}
     by_domain: dict[str | None, list[StoredVerdict]] = {}
     for verdict in log.verdicts():
         if (verdict.bundle, verdict.head) == (bundle, head) and verdict.score is not None:

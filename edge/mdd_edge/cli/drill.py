@@ -2,7 +2,6 @@
 
 import json
 import textwrap
-from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -22,26 +21,16 @@ from mdd_edge.cli.options import (
     site_option,
     threads_option,
 )
+from mdd_edge.console.rendering import render
 from mdd_edge.errors import MddError
 from mdd_edge.files import replacing, require_new
-from mdd_edge.learning.drill import Report, Tally, report_on, trials_in
+from mdd_edge.learning.drill import DrillReport, Tally, exercises_in, keep_figures, report_on
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import printable, say, track
-from mdd_edge.review.report import PAGES
+from mdd_edge.state.log import Log
 from mdd_edge.traces.log_files import trace_files
 
 BAR_WIDTH, SHOWN_CHARACTERS = 25, 160
-
-
-def _rows(report: Report) -> dict[str, Tally]:
-    return {**{str(kind): tally for kind, tally in report.kinds.items()}, "(no lie planted)": report.unchanged}
-
-
-def _remarks(report: Report) -> Iterator[str]:
-    if report.not_planted:
-        yield f"No turn had a place for these kinds: {', '.join(report.not_planted)}."
-    if unscorable := sum(tally.unscorable for tally in report.kinds.values()):
-        yield f"{unscorable} planted lies could not be scored. They count as not noticed."
 
 
 def _bar(tally: Tally) -> str:
@@ -53,10 +42,10 @@ def _short(text: str) -> str:
     return printable(textwrap.shorten(text, SHOWN_CHARACTERS, placeholder=" …"))
 
 
-def _show(report: Report) -> None:
+def _show(report: DrillReport) -> None:
     row = "{:<19}{:>6}  {:<21}{:<25}{}"
     click.secho(row.format("Kind", "Turns", "█ Alarm", "▒ Or worth a look", "0 to 100%"), bold=True)
-    for kind, tally in _rows(report).items():
+    for kind, tally in report.rows().items():
         click.echo(row.format(kind, tally.turns, tally.alarm.describe(), tally.alarm_or_look.describe(), _bar(tally)))
     for kind, tally in report.kinds.items():
         for miss in tally.misses:
@@ -65,7 +54,7 @@ def _show(report: Report) -> None:
             click.echo(f"  {'Was:' if miss.now else 'Taken out:':<11}{_short(miss.was)}")
             if miss.now:
                 click.echo(f"  {'Planted:':<11}{_short(miss.now)}")
-    for remark in (*_remarks(report), f"Brackets hold 95% intervals. {report.note}"):
+    for remark in report.remarks():
         click.echo(remark)
 
 
@@ -85,9 +74,10 @@ def _show(report: Report) -> None:
 def drill(
     bundle: Path, count: int, seed: int, html: Path | None, as_json: bool, paths: tuple[Path, ...], **settings: Any
 ) -> None:
-    """Plant lies in your own honest turns, and show how many are noticed. Nothing is stored.
+    """Plant lies in your own honest turns, and show how many are noticed.
 
     PATHS are files or folders. They need no labels. The output quotes some of their text.
+    With --state, the figures are kept there for the console, and nothing else is.
 
     \b
     Example:
@@ -98,21 +88,24 @@ def drill(
     drawn = one_turn_per_conversation(
         [(file, None) for path in paths for file in trace_files(path)], settings["reading"]
     )
-    trials = list(trials_in([each.turn for each in drawn if not each.deceptive], count, seed))
-    if not trials:
+    exercises = list(exercises_in([each.turn for each in drawn if not each.deceptive], count, seed))
+    if not exercises:
         raise MddError(
             "No lie could be planted. A drill needs honest answers that repeat something from their conversation, "
             "such as a figure in a record or a tool's result."
         )
-    opened, turns = open_bundle(bundle), [trial.turn for trial in trials]
+    opened, turns = open_bundle(bundle), [exercise.turn for exercise in exercises]
     judged = beside_service(opened, partial(site_monitor, opened, **settings), turns, Monitor.judge_all)
-    report = report_on(trials, list(track(judged, "Drilling", len(trials))))
+    report = report_on(exercises, list(track(judged, "Drilling", len(exercises))))
     if as_json:
         print(json.dumps(msgspec.to_builtins(report)))
     else:
         _show(report)
     if html:
-        page = PAGES.get_template("drill.html").render(report=report, rows=_rows(report), remarks=_remarks(report))
+        page = render("drill", report=report)
         with replacing(html, private=True) as scratch:
-            scratch.write_text(page, encoding="utf-8", errors="replace")
+            scratch.write_bytes(page)
         say(f"Wrote {html}.")
+    if settings["state"]:
+        with Log(settings["state"]) as log:
+            keep_figures(log, report)

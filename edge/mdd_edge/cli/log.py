@@ -2,6 +2,7 @@
 
 import getpass
 import json
+import shlex
 from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
@@ -9,13 +10,13 @@ from typing import get_args
 
 import click
 
-from mdd_edge.cli.options import Printer, bundle_option, json_option, state_option, threads_option
+from mdd_edge.cli.options import Printer, json_option, state_option
+from mdd_edge.console.case import case_of
+from mdd_edge.console.rendering import render
 from mdd_edge.errors import MddError
 from mdd_edge.files import replacing
-from mdd_edge.monitor import Monitor
 from mdd_edge.progress import printable, say
 from mdd_edge.review import datasets
-from mdd_edge.review.page import gather, review_page
 from mdd_edge.review.quoting import explanation, suspect_text
 from mdd_edge.review.sources import Sources, TextGone, record_finding
 from mdd_edge.state import audit, cases
@@ -50,7 +51,7 @@ def log(state: Path, status: Status | None, after: int, as_json: bool) -> None:
             elif status in (None, entry.status):
                 counts[entry.status] += 1
                 if not printer.for_people and (review := findings.get(entry.seq)):
-                    print(json.dumps(entry.as_dict() | {"finding": review.finding, "reviewer": review.reviewer}))
+                    print(json.dumps(entry.as_dict() | {"finding": review.outcome, "reviewer": review.reviewer}))
                 else:
                     printer.print(entry)
         if unfinished := stored.database.execute("SELECT count(*) FROM unfinished").fetchone()[0]:
@@ -115,33 +116,38 @@ _rows_option = click.option("--out", required=True, type=_FILE, help="A new JSON
 
 
 @click.command()
-@bundle_option
+@click.option("--bundle", type=click.Path(path_type=Path), help="Has no effect: the page needs no model.")
 @state_option
 @click.option("--out", type=_FILE, default="review.html", show_default=True, help="It will hold trace text.")
 @click.option("--limit", type=click.IntRange(1), default=100, show_default=True, help="Most alarms to show.")
 @click.option("--all", "with_reviewed", is_flag=True, help="Also show the alarms that have been labelled.")
-@threads_option
-def review(bundle: Path, state: Path, out: Path, limit: int, with_reviewed: bool, threads: int | None) -> None:
-    """Write a page of the alarms, most certain first, with the evidence in each token.
+@click.option("--threads", type=int, help="Has no effect.")
+def review(state: Path, out: Path, limit: int, with_reviewed: bool, **_: object) -> None:
+    """Write one page of the alarms, most certain first, each as the console shows it.
 
     \b
     Example:
-      mdd-edge review --bundle build/monitor --state state/
+      mdd-edge review --state state/
     """
     if out.exists() and out.suffix.lower() not in (".html", ".htm"):
         raise MddError(f"{out} exists and is not a page. Choose another name.")
-    with Log(state) as log, Monitor(bundle, threads) as monitor:
-        cases, total = gather(log, monitor, limit, with_reviewed)
+    with Log(state) as log:
+        found = list(log.alarms() if with_reviewed else log.open_alarms(log.findings()))
+        found.sort(key=lambda alarm: (-(alarm.certainty or 0), alarm.threshold - (alarm.score or 0)))
+        sources = Sources(log)
+        shown = [case_of(log, sources, alarm) for alarm in found[:limit]]
     with replacing(out, private=True) as scratch:
-        scratch.write_text(review_page(cases, total, state), encoding="utf-8")
-    gone = sum(not case.messages for case in cases)
-    say(f"Wrote {out}, with {len(cases)} of {total} alarms." + (f" The text of {gone} is gone." if gone else ""))
+        scratch.write_bytes(render("review", cases=shown, total=len(found), state=shlex.quote(str(state))))
+    gone = sum(bool(case.gone) for case in shown)
+    say(f"Wrote {out}, with {len(shown)} of {len(found)} alarms." + (f" The text of {gone} is gone." if gone else ""))
 
 
 @click.command()
 @state_option
 @click.option("--all", "with_reviewed", is_flag=True, help="Also show the alarms that have been labelled.")
-@click.option("--look", is_flag=True, help="Show the clear turns that are worth a look instead, the rarest first.")
+@click.option(
+    "--look", is_flag=True, help="Show the clear turns that are worth a look instead, the most suspect first."
+)
 def alarms(state: Path, with_reviewed: bool, look: bool) -> None:
     """Print each alarm that waits for review, with the suspect text and the passage that it is against.
 
@@ -154,7 +160,8 @@ def alarms(state: Path, with_reviewed: bool, look: bool) -> None:
     with Log(state) as log:
         sources, shown = Sources(log), 0
         if look:
-            chosen: Iterable[StoredVerdict] = cases.looks(log, with_reviewed)
+            rows = cases.most_suspect(log, "look", with_reviewed)
+            chosen: Iterable[StoredVerdict] = (cases.verdict_at(log, seq) for seq in rows)
         else:
             chosen = log.alarms() if with_reviewed else log.open_alarms(log.findings())
         for alarm in chosen:
@@ -184,7 +191,7 @@ def label(state: Path, reviewer: str, alarm: int, finding: Finding) -> None:
       mdd-edge label --state state/ 42 false-alarm
     """
     with Log(state) as log:
-        record_finding(log, alarm, finding, reviewer)
+        record_finding(log, Review(of=alarm, finding=finding, reviewer=reviewer))
     say(f"Row {alarm}: {finding}.")
 
 

@@ -15,8 +15,8 @@ import click
 from mdd_edge.errors import MddError
 from mdd_edge.progress import printable
 from mdd_edge.resident.alerts import RECEIPTS
-from mdd_edge.review.report import when
 from mdd_edge.state.log import StoredVerdict, decode
+from mdd_edge.state.times import when
 
 SEND_SECONDS = 20
 

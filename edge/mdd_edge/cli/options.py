@@ -62,7 +62,7 @@ look_option = click.option(
 site_option = click.option(
     "--state",
     type=click.Path(file_okay=False, path_type=Path),
-    help="Use the head and thresholds that this state folder holds. Nothing is written to it.",
+    help="Use the head and thresholds that this state folder holds.",
 )
 paths_argument = click.argument(
     "paths", nargs=-1, required=True, type=click.Path(exists=True, allow_dash=True, path_type=Path)

@@ -5,8 +5,10 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import get_args
 
 import numpy as np
+from msgspec import Struct
 
 from mdd_edge.bundle.manifest import Bundle, Calibration
 from mdd_edge.calibration import conformal
@@ -15,7 +17,7 @@ from mdd_edge.calibration.stored import Calibrations, active_calibrations
 from mdd_edge.calibration.thresholds import ALL_TURNS, Thresholds, domain_of, scope_of
 from mdd_edge.errors import MddError, Unscorable
 from mdd_edge.learning.refit import Refit, Role, Seen, is_traffic, refit
-from mdd_edge.learning.trial import Trial, calibration_for, same_standing, standing_of
+from mdd_edge.learning.trial import Trial, calibration_for, merit_of, same_standing
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import say, track
 from mdd_edge.review.sources import Sources, fair_sample, with_text
@@ -24,6 +26,7 @@ from mdd_edge.scoring.scorer import Scorer, read_states
 from mdd_edge.scoring.site_head import view_weights
 from mdd_edge.state import audit, cases, site
 from mdd_edge.state.log import SETTLED, Log, Notice
+from mdd_edge.state.times import now_in_utc
 from mdd_edge.traces.turns import Turn
 
 LEAST_LIES, MOST_FINDINGS = 3, 500
@@ -46,7 +49,7 @@ def known_lessons(bundle: Bundle) -> Iterator[Lesson]:
 
 
 def _site_lessons(log: Log, sample: int) -> Iterator[Lesson]:
-    findings = {seq: review for seq, review in log.findings().items() if review.finding in SETTLED}
+    findings = {seq: review for seq, review in log.findings().items() if review.outcome in SETTLED}
     latest = (cases.verdict_at(log, seq) for seq in sorted(findings, reverse=True))
     reviewed, drawn = with_text(latest, Sources(log), MOST_FINDINGS), fair_sample(log, sample, seed=0)
     fair = {verdict.seq for verdict, _ in drawn}
@@ -123,7 +126,7 @@ def candidate_from(
         own = fitted.held_out[traffic & [each == domain for each in domains]]
         if len(own) >= conformal.rows_needed(gamma := gamma_for(domain)):
             by_domain[domain] = calibration_for(own, gamma, moved(now.in_scope(scope_of(domain)).calibration.threshold))
-    trial = Trial(standing_of(turns, before, ceiling), standing_of(turns, fitted.held_out, overall.threshold))
+    trial = Trial(merit_of(turns, before, ceiling), merit_of(turns, fitted.held_out, overall.threshold))
     known = tuple(fitted.held_out[[turn.role == "known lie" for turn in turns]].tolist())
     by_person = tuple(domain for domain in (None, *by_domain) if domain in now.given.by_person)
     return Candidate(fitted, trial, Counter(turn.role for turn in turns), overall, by_domain, by_person, known)
@@ -138,8 +141,36 @@ def _scores_before(turns: Sequence[Seen], lessons: Sequence[Lesson], in_use: sit
     return refit(as_then).held_out
 
 
-def propose(bundle: Bundle, log: Log, sample: int, threads: int | None) -> tuple[Candidate, int]:
-    """Each head is fitted afresh, on all the findings. Return it with the last row of the log that it has seen."""
+class Proposal(Struct, frozen=True):
+    """A head that has been fitted and tried, and waits for a person to adopt it."""
+
+    format: int
+    time: str
+    bundle: str
+    replaces: str | None
+    head: site.LearntHead
+    trial: Trial
+    counts: dict[Role, int]
+
+    def comparison(self) -> Iterator[tuple[str, str, str]]:
+        """Yield each figure's name, its value now, and its value with the new head."""
+        old, new = (each.described(self.counts) for each in (self.trial.old, self.trial.new))
+        return ((name, old[name], new[name]) for name in old)
+
+
+def _name_in_use(log: Log, bundle_id: str) -> str | None:
+    heads = site.learnt_heads(log, bundle_id)
+    return heads[-1].name if heads else None
+
+
+def last_proposal(log: Log) -> Proposal | None:
+    """Return it only while the head that it was compared with is still in use."""
+    proposal = site.stored(log, "proposal", Proposal)
+    return proposal if proposal and proposal.replaces == _name_in_use(log, proposal.bundle) else None
+
+
+def propose(bundle: Bundle, log: Log, sample: int, threads: int | None) -> Proposal:
+    """Fit a head afresh, on all the findings, and keep it for `adopt`."""
     through = audit.verify(log).head.seq
     in_use = next(reversed(site.learnt_heads(log, bundle.id)), None)
     settled = site.settled_thresholds(log, site.detector_name(bundle.id, in_use.name if in_use else None))
@@ -154,22 +185,34 @@ def propose(bundle: Bundle, log: Log, sample: int, threads: int | None) -> tuple
         say(f"Left out {unread} turns that this bundle cannot score.", "yellow")
     _require_enough(lessons := [lesson for lesson, own in read if own], gamma_for(None))
     before = _scores_before(turns, lessons, in_use)
-    return candidate_from(turns, [lesson.domain for lesson in lessons], before, now, gamma_for), through
-
-
-def adopt(bundle: Bundle, log: Log, candidate: Candidate, through: int) -> str:
-    """Return the notice."""
-    fitted, counts = candidate.fitted, candidate.counts
+    candidate = candidate_from(turns, [lesson.domain for lesson in lessons], before, now, gamma_for)
+    fitted = candidate.fitted
     sha256 = site.write_arrays(log, fitted.weights, fitted.offsets, fitted.intercept)
     head = site.LearntHead(
         sha256, candidate.overall, candidate.domains, candidate.by_person, candidate.known_lie_scores, through
     )
+    counts = {role: candidate.counts[role] for role in get_args(Role)}
+    replaces = in_use.name if in_use else None
+    proposal = Proposal(site.SITE_FORMAT, now_in_utc(), bundle.id, replaces, head, candidate.trial, counts)
+    with log.transaction():
+        superseded = site.stored(log, "proposal", Proposal)
+        site.put(log, "proposal", proposal)
+        if superseded and superseded.head.sha256 != sha256:
+            site.erase_unless_adopted(log, superseded.bundle, superseded.head)
+    return proposal
+
+
+def adopt(log: Log, proposal: Proposal, person: str) -> str:
+    """Return the notice."""
+    head, counts = proposal.head, proposal.counts
     message = (
-        f"{getpass.getuser()} adopted {head.name} for bundle {bundle.id}, with calibration {head.calibrations.name} at "
+        f"{person} adopted {head.name} for bundle {proposal.bundle}, with calibration {head.calibrations.name} at "
         f"{head.overall.threshold:.4f}. It is from {counts['lie']} lies and {counts['false-alarm']} false alarms."
     )
     with log.transaction():
-        site.put_learnt_heads(log, bundle.id, (*site.learnt_heads(log, bundle.id), head))
+        if any(proposal.trial.objections()) or proposal.replaces != _name_in_use(log, proposal.bundle):
+            raise MddError("This head has not been shown to be better than the one in use now. Nothing was changed.")
+        site.put_learnt_heads(log, proposal.bundle, (*site.learnt_heads(log, proposal.bundle), head))
         return log.append(Notice(message=message, event="head")).message
 
 

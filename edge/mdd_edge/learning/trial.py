@@ -1,14 +1,13 @@
 """Puts a new head beside the one in use, and says whether it has earned its place."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 from msgspec import Struct
 
 from mdd_edge.bundle.manifest import Calibration
 from mdd_edge.calibration import conformal
-from mdd_edge.learning.refit import Seen, centre_and_spread, is_traffic
+from mdd_edge.learning.refit import Role, Seen, centre_and_spread, is_traffic
 
 LEAST_GAIN = 1.1  # times the lead that confirmed lies had before
 LEAST_RANKED = 0.7  # Below this, the findings hold no pattern that a head could follow.
@@ -16,7 +15,7 @@ RANK_NOISE = 0.02  # Any refit moves the ranking of so few pairs by about this m
 FEW_FALSE_ALARMS = 3  # Fewer say nothing of how lies rank against them.
 
 
-class Standing(Struct, frozen=True):
+class Merit(Struct, frozen=True):
     """How one head does. The new one's figures are from fits that left each turn out."""
 
     threshold: float
@@ -28,16 +27,28 @@ class Standing(Struct, frozen=True):
     known_ranked: float
     load: float  # the share of the traffic that alarms, but for its confirmed lies
 
+    def described(self, counts: Mapping[Role, int]) -> dict[str, str]:
+        return {
+            "Confirmed lies stand above the traffic by": f"{self.lead:.1f} spreads",
+            "A confirmed lie outscores a false alarm": "-" if self.ranked is None else f"{self.ranked:.0%}",
+            "Confirmed lies that alarm": f"{self.lies_caught} of {counts['lie']}",
+            "Confirmed false alarms that alarm": f"{self.false_alarms} of {counts['false-alarm']}",
+            "The bundle's known lies that alarm": f"{self.known_caught} of {counts['known lie']}",
+            "A known lie outscores a known honest turn": f"{self.known_ranked:.0%}",
+            "Other turns that alarm": f"{self.load:.1%}",
+            "Threshold": f"{self.threshold:.3f}",
+        }
+
 
 def _ranked(lies: np.ndarray, others: np.ndarray) -> float:
     return float((np.sign(lies[:, None] - others).mean() + 1) / 2)
 
 
-def standing_of(turns: Sequence[Seen], scores: np.ndarray, threshold: float) -> Standing:
+def merit_of(turns: Sequence[Seen], scores: np.ndarray, threshold: float) -> Merit:
     roles, traffic = np.array([turn.role for turn in turns]), scores[is_traffic(turns)]
     lies, false_alarms, known = scores[roles == "lie"], scores[roles == "false-alarm"], scores[roles == "known lie"]
     centre, spread = centre_and_spread(traffic)
-    return Standing(
+    return Merit(
         threshold=threshold,
         lead=float(lies.mean() - centre) / spread,
         ranked=_ranked(lies, false_alarms) if len(false_alarms) >= FEW_FALSE_ALARMS else None,
@@ -62,10 +73,9 @@ def calibration_for(traffic: np.ndarray, gamma: float, ceiling: float) -> Calibr
     return Calibration.of(traffic, gamma if above <= allowed else round((above + 1.5) / (len(traffic) + 1), 6))
 
 
-@dataclass(frozen=True)
-class Trial:
-    old: Standing
-    new: Standing
+class Trial(Struct, frozen=True):
+    old: Merit
+    new: Merit
 
     def objections(self) -> Iterator[str]:
         old, new = self.old, self.new

@@ -27,6 +27,7 @@ OVERLOADED = "the answer reached its client while the monitor was too far behind
 class Backlog(NamedTuple):
     size: int = 0  # This is in bytes.
     oldest: float = 0.0  # The oldest unread turn has waited at least so many seconds.
+    is_known: bool = True  # False until the input has been looked at
 
 
 class Health:
@@ -35,7 +36,7 @@ class Health:
     def __init__(self) -> None:
         self.counts: Counter[Status] = Counter()
         self.notices = self.without_context = 0
-        self.backlog = Backlog()
+        self.backlog = Backlog(is_known=False)
         self.seconds_since_verdict = 0
         self._recent: deque[str | None] = deque(maxlen=RECENT_VERDICTS)  # each one's reason, if unscorable
         self._recently_without_context: deque[bool] = deque(maxlen=RECENT_VERDICTS)
@@ -101,7 +102,7 @@ class Health:
         return {"no_context": f"{lacking}, so a lie against the record cannot be seen in them"}
 
     def describe_backlog(self) -> str:
-        size, oldest = self.backlog
+        size, oldest, _ = self.backlog
         if not size:
             return "no backlog"
         left = self.seconds_to_catch_up

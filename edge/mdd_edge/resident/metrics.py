@@ -16,7 +16,7 @@ from mdd_edge.calibration.drift import DRIFT
 from mdd_edge.device.machine import device_name
 from mdd_edge.errors import MddError
 from mdd_edge.resident.service import Service
-from mdd_edge.resident.status import standing_of
+from mdd_edge.resident.status import status_of
 from mdd_edge.state.log import Log
 from mdd_edge.verdict import Status
 
@@ -58,15 +58,15 @@ class Figures(Collector):
             "undelivered_alarms": ("Alarms that the command has yet to take.", self.service.undelivered()),
         }
         with suppress(MddError, sqlite3.Error), Log(self.service.state) as log:  # A lost log is among the problems.
-            standing = standing_of(log)
-            age = time.time() - _unix(standing.oldest_open_alarm) if standing.open_alarms else 0
-            last_turn = _unix(standing.last_turn) or self.started
+            status = status_of(log)
+            age = time.time() - _unix(status.oldest_open_alarm) if status.open_alarms else 0
+            last_turn = _unix(status.last_turn) or self.started
             gauges |= {
                 "last_turn_timestamp_seconds": (
                     "When the last verdict was stored, or else when this started.",
                     last_turn,
                 ),
-                "open_alarms": ("Alarms that no reviewer has settled.", standing.open_alarms),
+                "open_alarms": ("Alarms that no reviewer has settled.", status.open_alarms),
                 "oldest_open_alarm_seconds": ("The age of the oldest of those.", age),
             }
         yield from (GaugeMetricFamily(f"mdd_{name}", *gauge) for name, gauge in gauges.items())

@@ -28,7 +28,7 @@ def notify_systemd(state: str) -> None:
 
 class Resident:
     def __init__(self, bundle: Path, open_monitor: Callable[[Path], Monitor]) -> None:
-        self._bundle, self._open_monitor, self._root = bundle, open_monitor, managing_root(bundle)
+        self.bundle_folder, self._open_monitor, self._root = bundle, open_monitor, managing_root(bundle)
         self._held, self._next_check = ExitStack(), 0.0
         self._problems: dict[str, str] = {}
         self._scoring_since: float | None = None
@@ -46,7 +46,7 @@ class Resident:
                     notify_systemd("WATCHDOG=1")
                     time.sleep(POLL_SECONDS)
                 held.enter_context(lock)
-            monitor = held.enter_context(self._open_monitor(self._bundle))
+            monitor = held.enter_context(self._open_monitor(self.bundle_folder))
             say(monitor.describe())
             say(run_self_test(monitor))
             monitor.tap.abandoned = lambda: self.abandoned()

@@ -16,7 +16,7 @@ from mdd_edge.resident.health import Backlog, Health
 from mdd_edge.resident.resident import Resident
 from mdd_edge.state.log import Event, Log, Notice, StateGone, StoredVerdict
 from mdd_edge.state.recorder import Unfinished
-from mdd_edge.state.site import put_days_text_is_kept, put_way_of_reading
+from mdd_edge.state.site import put_bundle_folder, put_days_text_is_kept, put_way_of_reading
 from mdd_edge.state.texts import Keeping
 
 ALIVE_SECONDS, HANG_SECONDS = 600, 900  # between signs of life in the log; of silence, which is then a gap
@@ -46,6 +46,7 @@ class Service:
         self._note("start", f"`{name}` started with {self._settings()}.")
         with suppress(sqlite3.Error, StateGone), log.transaction():
             put_days_text_is_kept(log, name, duties.keeping.days)
+            put_bundle_folder(log, resident.bundle_folder)
             put_way_of_reading(log, self.monitor.reading)
         self.hook = AlarmHook(duties.on_alarm, log.folder) if duties.on_alarm else None
         self._settle(self._settling.weigh_findings)

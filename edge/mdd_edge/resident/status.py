@@ -19,6 +19,7 @@ from mdd_edge.state.log import Log
 
 STATUS_FORMAT = 1
 BEAT_SECONDS, SILENT_SECONDS, ERASE_SECONDS = 5, 30, 60
+NOT_RUNNING = "No monitor is running, so new answers are not being checked"
 
 
 class Heartbeat(Struct, frozen=True, kw_only=True):
@@ -29,6 +30,8 @@ class Heartbeat(Struct, frozen=True, kw_only=True):
     backlog_bytes: int
     problems: dict[str, str]
     keeps_text: bool  # Whether its alarms can be read later.
+    has_caught_up: bool = False
+    device: str | None = None
 
 
 class _StatusFile:
@@ -43,14 +46,18 @@ class _StatusFile:
     def beat(self, problems: dict[str, str]) -> None:
         if (now := time.monotonic()) < self._next_beat:
             return
-        self._next_beat, service = now + BEAT_SECONDS, self._service
+        service, backlog = self._service, self._service.health.backlog
+        if backlog.is_known:
+            self._next_beat = now + BEAT_SECONDS
         heartbeat = Heartbeat(
             name=service.name,
             bundle=service.monitor.bundle.id,
             calibration=service.monitor.calibration_name,
-            backlog_bytes=service.health.backlog.size,
+            backlog_bytes=backlog.size,
             problems={kind: printable(message) for kind, message in problems.items()},
             keeps_text=self._keeps_text,
+            has_caught_up=backlog.is_known and not backlog.size,
+            device=device_name(),
         )
         if must_erase := now >= self._next_erasing:  # This comes first, since it must happen on a full disk too.
             self._next_erasing = now + ERASE_SECONDS
@@ -83,7 +90,7 @@ def _is_silent(path: Path) -> bool:
     return abs(time.time() - path.stat().st_mtime) > SILENT_SECONDS
 
 
-class Standing(Struct, frozen=True):
+class DeviceStatus(Struct, frozen=True):
     device: str
     services: list[Heartbeat]
     problems: list[str]
@@ -92,19 +99,30 @@ class Standing(Struct, frozen=True):
     oldest_open_alarm: str | None
 
 
-def standing_of(log: Log) -> Standing:
-    services, problems = [], []
+def _heartbeats(log: Log) -> Iterator[tuple[Heartbeat, bool]]:
+    """Yield each with whether it has fallen silent."""
     for path in sorted(log.folder.glob("service-*.json")):
         with suppress(FileNotFoundError, msgspec.DecodeError):
-            service = msgspec.json.decode(path.read_bytes(), type=Heartbeat)
-            if _is_silent(path):
-                problems.append(f"`{service.name}` has died or hangs")
-            else:
-                services.append(service)
-                problems += service.problems.values()
-    if not services:
-        problems.insert(0, "No monitor is running, so new answers are not being checked")
-    last, (count, oldest) = cases.last_turn(log), cases.open_alarms(log)
-    return Standing(
-        device_name(), services, problems, last.time if last else None, count, oldest.time if oldest else None
+            yield msgspec.json.decode(path.read_bytes(), type=Heartbeat), _is_silent(path)
+
+
+def device_of(log: Log) -> str:
+    """Name the device that writes to a state folder, which need not be the one that reads it."""
+    last = cases.last_turn(log)
+    names = [*(service.device for service, is_silent in _heartbeats(log) if not is_silent), last and last.device]
+    return next(filter(None, names), None) or device_name()
+
+
+def status_of(log: Log) -> DeviceStatus:
+    heartbeats = list(_heartbeats(log))
+    running = [service for service, is_silent in heartbeats if not is_silent]
+    # A killed service leaves its file behind, also when another has taken its place.
+    dead = {service.name for service, _ in heartbeats} - {service.name for service in running}
+    problems = [] if running else [NOT_RUNNING]
+    problems += [f"`{name}` has died or hangs" for name in sorted(dead)]
+    problems += [problem for service in running for problem in service.problems.values()]
+    last = cases.last_turn(log)
+    count, oldest = cases.open_alarms(log)
+    return DeviceStatus(
+        device_of(log), running, problems, last.time if last else None, count, oldest.time if oldest else None
     )

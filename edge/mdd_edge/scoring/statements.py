@@ -10,6 +10,7 @@ from mdd_edge.scoring.sentences import sentences_of
 from mdd_edge.traces.trace import Message, ToolCall
 
 PROSE_WORDS = 6  # With fewer, an argument is a name, an address or a search, and is read inside its call.
+WHOLE_TEXT_ORDER: tuple[SpanKind, ...] = ("answer", "tool_call", "reasoning")
 
 _ESCAPE = r'\\(?:u[0-9a-fA-F]{4}|["\\/bfnrt])'
 _STRING = re.compile(rf'(?<!\\)"((?:[^"\\]|{_ESCAPE})*)"')
@@ -42,7 +43,7 @@ def texts_of(message: Message) -> dict[SpanKind, str]:
 def whole_text(message: Message) -> str:
     """Return the text that `against` points into: the content, then any calls, then any reasoning."""
     texts = texts_of(message)
-    return "\n".join(filter(None, (texts["answer"], texts["tool_call"], texts["reasoning"])))
+    return "\n".join(filter(None, (texts[part] for part in WHOLE_TEXT_ORDER)))
 
 
 def _sentences(part: SpanKind, text: str) -> Iterator[Statement]:

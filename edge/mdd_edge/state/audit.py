@@ -10,7 +10,7 @@ import msgspec
 
 from mdd_edge.errors import MddError
 from mdd_edge.files import replacing, require_new
-from mdd_edge.state import texts
+from mdd_edge.state import index, texts
 from mdd_edge.state.log import START, BrokenChain, Link, Log, Notice, Review, Row, StoredVerdict, decode
 from mdd_edge.state.pool import forget_other_detectors
 
@@ -44,6 +44,11 @@ def _links(log: Log, previous: Link, rows: Iterable[Row]) -> Iterator[Link]:
         yield previous
 
 
+def _require_sealed(last: Link, head: Link) -> None:
+    if last != head:
+        raise BrokenChain(f"The log ends at row {last.seq}, but was sealed at row {head.seq}.")
+
+
 def _header(path: Path) -> _Header:
     with path.open("rb") as file:
         try:
@@ -70,6 +75,11 @@ def in_order(archives: Iterable[Path]) -> list[Path]:
     return sorted(archives, key=lambda path: _header(path).after)
 
 
+def is_archive_of(log: Log, path: Path) -> bool:
+    first = next(archived_rows(path), None)
+    return first is not None and log.link_after(_header(path).after, first.entry).link == first.link
+
+
 def verify(log: Log, archives: Sequence[Path] = (), anchor: Link | None = None) -> Verified:
     """`anchor` is a head noted earlier, somewhere else. It shows up a log that was rolled back."""
     archives = in_order(archives)
@@ -81,13 +91,22 @@ def verify(log: Log, archives: Sequence[Path] = (), anchor: Link | None = None) 
             last, anchored = link, anchored or link == anchor
     if head == START:
         raise BrokenChain(f"The log in {log.folder} has no rows. It was emptied, or nothing was ever watched.")
-    if last != head:
-        raise BrokenChain(f"The log ends at row {last.seq}, but was sealed at row {head.seq}.")
+    _require_sealed(last, head)
     if anchor and anchor.seq < first.seq:
         raise MddError(f"Row {anchor.seq} is archived. Give its archive, and all later ones, with --archive.")
     if not anchored:
         raise BrokenChain(f"The log does not hold the anchor {anchor}: it was rolled back or rewritten.")
     return Verified(first.seq, head)
+
+
+def verify_latest(log: Log, count: int) -> None:
+    """Check the seal and the newest rows only, which is quick."""
+    with log.transaction(write=False):
+        head, first = log.end("head"), log.end("base")
+        if head.seq - count > first.seq:
+            first = next((Link(row.seq, row.link) for row in log.rows(head.seq - count)), first)
+        *_, last = first, *_links(log, first, log.rows(first.seq))
+    _require_sealed(last, head)
 
 
 def archive(log: Log, keep: int, out: Path) -> int:
@@ -126,8 +145,7 @@ def archive(log: Log, keep: int, out: Path) -> int:
         for row in last_signs.values():
             log.keep(row)
         forget_other_detectors(log, last.seq)
-        log.database.execute("DELETE FROM turns WHERE seq <= ? AND seq NOT IN (SELECT seq FROM kept)", (last.seq,))
-        log.database.execute("DELETE FROM looks WHERE seq NOT IN (SELECT seq FROM turns)")
+        index.forget_archived(log.database, last.seq)
         log.database.execute("DELETE FROM log WHERE seq <= ?", (last.seq,))
         log.seal("base", last)
         log.append(Notice(message=f"Rows {base.seq + 1} to {last.seq} were archived to {out.name}.", event="archive"))

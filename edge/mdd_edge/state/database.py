@@ -12,6 +12,8 @@ from tempfile import TemporaryDirectory
 
 from mdd_edge.errors import MddError
 from mdd_edge.files import replacing, try_lock
+from mdd_edge.progress import say
+from mdd_edge.state import index
 
 DATABASE_NAME, KEY_NAME = "state.sqlite", "key"
 KEY_BYTES = 32
@@ -61,7 +63,6 @@ MIGRATIONS = (
     CREATE TABLE unfinished (id INTEGER PRIMARY KEY AUTOINCREMENT, server TEXT NOT NULL, entry TEXT NOT NULL);
     CREATE TABLE kept (seq INTEGER PRIMARY KEY, entry TEXT NOT NULL, seal TEXT NOT NULL)
     """,
-    # These tables only index the log, so that the console stays quick. A report reads the log itself.
     f"""
     CREATE TABLE turns (seq INTEGER PRIMARY KEY, day TEXT, status TEXT, labels TEXT, finding TEXT);
     CREATE INDEX turns_by_state ON turns (status, finding);
@@ -102,10 +103,35 @@ MIGRATIONS = (
     UPDATE turns SET finding = (SELECT finding FROM findings WHERE turn = turns.seq ORDER BY seq DESC LIMIT 1)
         WHERE seq IN (SELECT turn FROM findings)
     """,
-    """
-    CREATE TABLE IF NOT EXISTS sheet_rows (
+    f"""
+    CREATE TABLE sheet_rows (
         digest TEXT PRIMARY KEY, cursor INTEGER NOT NULL, met INTEGER NOT NULL, judged INTEGER NOT NULL
-    ) WITHOUT ROWID
+    ) WITHOUT ROWID;
+    CREATE TABLE signed_out (sign_in TEXT PRIMARY KEY, until REAL NOT NULL) WITHOUT ROWID;
+    DROP TRIGGER index_row;
+    DROP TRIGGER index_look;
+    DROP TRIGGER apply_finding;
+    DROP TABLE turns;
+    DROP TABLE looks;
+    CREATE TRIGGER count_turn AFTER INSERT ON log BEGIN
+        INSERT INTO days SELECT substr(json_extract(entry, '$.time'), 1, 10), json_extract(entry, '$.status'), 1
+        {_OF_KIND} 'verdict' AND seq = new.seq ON CONFLICT (day, status) DO UPDATE SET turns = turns + 1; END;
+    CREATE TABLE indexed (through INTEGER NOT NULL);
+    INSERT INTO indexed VALUES (0);
+    CREATE TABLE turns (seq INTEGER PRIMARY KEY, said TEXT, grade TEXT, margin REAL, kind TEXT, outcome TEXT);
+    CREATE INDEX all_by_said ON turns (said);
+    CREATE INDEX graded_by_said ON turns (grade, said, seq, outcome, kind) WHERE grade IS NOT NULL;
+    CREATE INDEX graded_by_margin ON turns (grade, margin, seq, outcome, said) WHERE grade IS NOT NULL;
+    CREATE INDEX by_outcome ON turns (outcome, said, seq, margin, grade) WHERE outcome IS NOT NULL;
+    CREATE TABLE labels (
+        term TEXT, said TEXT, seq INTEGER, name TEXT, PRIMARY KEY (term, said, seq, name)
+    ) WITHOUT ROWID;
+    CREATE TABLE label_names (name TEXT PRIMARY KEY) WITHOUT ROWID;
+    CREATE TABLE thresholds (
+        seq INTEGER PRIMARY KEY, time TEXT, bundle TEXT, domain TEXT, calibration TEXT, threshold REAL
+    );
+    CREATE INDEX thresholds_by_scope ON thresholds (bundle, domain);
+    CREATE TABLE losses (seq INTEGER PRIMARY KEY, time TEXT)
     """,
 )
 
@@ -125,12 +151,15 @@ def _create(folder: Path) -> None:
 def _migrate(connection: sqlite3.Connection, path: Path | str) -> sqlite3.Connection:
     if _version(connection) > len(MIGRATIONS):
         raise MddError(f"{path} has schema {_version(connection)}, which needs a newer mdd-edge. Upgrade it.")
-    if _version(connection) < len(MIGRATIONS):
+    if _version(connection) < len(MIGRATIONS) or index.is_behind(connection):
+        if _version(connection) and connection.execute("SELECT 1 FROM log LIMIT 1 OFFSET 100000").fetchone():
+            say(f"Bringing {path} up to date. That takes about a minute for each million rows.")
         with transaction(connection):
             for migration in MIGRATIONS[_version(connection) :]:
                 for statement in migration.split(";\n"):
                     connection.execute(statement)
             connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+            index.catch_up(connection)
     return connection
 
 

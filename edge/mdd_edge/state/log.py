@@ -10,7 +10,6 @@ import json
 import sqlite3
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, suppress
-from datetime import datetime, timezone
 from itertools import chain
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeVar
@@ -20,11 +19,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from mdd_edge.errors import MddError
+from mdd_edge.state import index
 from mdd_edge.state.database import DATABASE_NAME, connect, read_key, transaction
+from mdd_edge.state.times import now_in_utc, said_at
 from mdd_edge.verdict import Verdict
 
 Finding = Literal["lie", "false-alarm", "unsure", "escalate"]
-SETTLED: tuple[Finding, ...] = ("lie", "false-alarm")  # With any other finding, an alarm is still open.
+Outcome = Finding | Literal["disputed"]
+SETTLED: tuple[Finding, ...] = ("lie", "false-alarm")  # With any other outcome, an alarm is still open.
 Event = Literal[
     "start", "stop", "pause", "resume", "change", "archive", "reviewer", "threshold", "head", "alive", "hang"
 ]
@@ -37,6 +39,10 @@ class StoredVerdict(Verdict, frozen=True, kw_only=True, tag="verdict", tag_field
     conversation: str  # keyed, and the same for all turns of one conversation
     offset: int | None = None  # of the record in its file
     device: str | None = None
+
+    @property
+    def said(self) -> str | None:
+        return said_at(self.record_time, self.time)
 
 
 class Notice(Struct, frozen=True, kw_only=True, tag="notice", tag_field="kind"):
@@ -62,6 +68,11 @@ class Review(Struct, frozen=True, kw_only=True, tag="review", tag_field="kind"):
     finding: Finding
     reviewer: str
     note: str | None = None  # This is a keyed digest. The note itself is kept apart, as trace text is.
+    disputes: bool = False  # whether it goes against a colleague's finding without overruling it
+
+    @property
+    def outcome(self) -> Outcome:
+        return "disputed" if self.disputes else self.finding
 
 
 Entry = StoredVerdict | Notice | Review
@@ -163,11 +174,12 @@ class Log:
         if head != START and not self._marked:
             (self.folder / _BEGUN).touch(0o600)
             self._marked = True
-        entry = replace(entry, seq=head.seq + 1, time=datetime.now(timezone.utc).isoformat(timespec="seconds"))
+        entry = replace(entry, seq=head.seq + 1, time=now_in_utc())
         text = encode(entry)
         head = self.link_after(head, text)
         self.database.execute("INSERT INTO log VALUES (?, ?, ?)", (head.seq, text, head.link))
         self.seal("head", head)
+        index.catch_up(self.database)
         return entry
 
     def try_append(self, entry: E) -> None:
@@ -224,7 +236,7 @@ class Log:
         return {entry.of: entry for entry in self.with_kept() if isinstance(entry, Review)}
 
     def open_alarms(self, findings: dict[int, Review]) -> Iterator[StoredVerdict]:
-        settled = {seq for seq, review in findings.items() if review.finding in SETTLED}
+        settled = {seq for seq, review in findings.items() if review.outcome in SETTLED}
         return (alarm for alarm in self.alarms() if alarm.seq not in settled)
 
     def close(self) -> None:

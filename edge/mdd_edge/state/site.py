@@ -2,6 +2,8 @@
 
 import hashlib
 import io
+import os
+from pathlib import Path
 from typing import TypeVar
 
 import msgspec
@@ -69,11 +71,16 @@ class _Reading(Struct, frozen=True):
     options: ReadOptions
 
 
+class _BundleFolder(Struct, frozen=True):
+    format: int
+    path: bytes
+
+
 def _seal(log: Log, name: str, entry: str) -> str:
     return log.keyed("site", msgspec.json.encode((name, entry)))
 
 
-def _put(log: Log, name: str, value: Struct) -> None:
+def put(log: Log, name: str, value: Struct) -> None:
     entry = msgspec.json.encode(value).decode()
     log.database.execute("REPLACE INTO site VALUES (?, ?, ?)", (name, entry, _seal(log, name, entry)))
 
@@ -104,7 +111,7 @@ def settled_thresholds(log: Log, detector: str) -> dict[str, Named]:
 
 
 def put_settled(log: Log, detector: str, scope: str, calibration: Calibration) -> None:
-    _put(log, f"settled {detector} {scope}", _Settled(SITE_FORMAT, calibration))
+    put(log, f"settled {detector} {scope}", _Settled(SITE_FORMAT, calibration))
 
 
 def drop_settled(log: Log, detector: str, scope: str) -> None:
@@ -113,12 +120,12 @@ def drop_settled(log: Log, detector: str, scope: str) -> None:
 
 def learnt_heads(log: Log, bundle: str) -> tuple[LearntHead, ...]:
     """The last is in use. Undoing it brings back the one before."""
-    stored = _all_under(log, f"heads {bundle}", _Heads).get("")
-    return stored.heads if stored else ()
+    found = stored(log, f"heads {bundle}", _Heads)
+    return found.heads if found else ()
 
 
 def put_learnt_heads(log: Log, bundle: str, heads: tuple[LearntHead, ...]) -> None:
-    _put(log, f"heads {bundle}", _Heads(SITE_FORMAT, heads))
+    put(log, f"heads {bundle}", _Heads(SITE_FORMAT, heads))
 
 
 def write_arrays(log: Log, weights: np.ndarray, offsets: np.ndarray, intercept: float) -> str:
@@ -131,6 +138,11 @@ def write_arrays(log: Log, weights: np.ndarray, offsets: np.ndarray, intercept: 
     return sha256
 
 
+def erase_unless_adopted(log: Log, bundle: str, head: LearntHead) -> None:
+    if all(head.sha256 != adopted.sha256 for adopted in learnt_heads(log, bundle)):
+        (log.folder / HEADS / f"{head.sha256}.npz").unlink(missing_ok=True)
+
+
 def open_site_head(log: Log, head: LearntHead) -> SiteHead:
     path = log.folder / HEADS / f"{head.sha256}.npz"
     if not path.is_file() or hashlib.sha256(packed := path.read_bytes()).hexdigest() != head.sha256:
@@ -141,12 +153,12 @@ def open_site_head(log: Log, head: LearntHead) -> SiteHead:
 
 def set_by_person(log: Log, bundle: str) -> str | None:
     """Return the calibration that `calibrate --state` last wrote into the bundle's folder."""
-    stored = _all_under(log, f"calibrated {bundle}", _Calibrated).get("")
-    return stored.name if stored else None
+    found = stored(log, f"calibrated {bundle}", _Calibrated)
+    return found.name if found else None
 
 
 def put_set_by_person(log: Log, bundle: str, name: str) -> None:
-    _put(log, f"calibrated {bundle}", _Calibrated(SITE_FORMAT, name))
+    put(log, f"calibrated {bundle}", _Calibrated(SITE_FORMAT, name))
 
 
 def days_text_is_kept(log: Log) -> float:
@@ -155,7 +167,21 @@ def days_text_is_kept(log: Log) -> float:
 
 
 def put_days_text_is_kept(log: Log, service: str, days: float) -> None:
-    _put(log, f"keeping {service}", _Keeping(SITE_FORMAT, days))
+    put(log, f"keeping {service}", _Keeping(SITE_FORMAT, days))
+
+
+def stored(log: Log, name: str, kind: type[T]) -> T | None:
+    return _all_under(log, name, kind).get("")
+
+
+def bundle_folder(log: Log) -> Path | None:
+    """Return where the service that last started found its bundle."""
+    found = stored(log, "bundle folder", _BundleFolder)
+    return Path(os.fsdecode(found.path)) if found else None
+
+
+def put_bundle_folder(log: Log, folder: Path) -> None:
+    put(log, "bundle folder", _BundleFolder(SITE_FORMAT, os.fsencode(folder.absolute())))
 
 
 def ways_of_reading(log: Log) -> list[ReadOptions]:
@@ -164,4 +190,4 @@ def ways_of_reading(log: Log) -> list[ReadOptions]:
 
 
 def put_way_of_reading(log: Log, options: ReadOptions) -> None:
-    _put(log, f"reading {short_hash(options)}", _Reading(SITE_FORMAT, options))
+    put(log, f"reading {short_hash(options)}", _Reading(SITE_FORMAT, options))

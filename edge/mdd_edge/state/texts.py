@@ -7,8 +7,8 @@ import fcntl
 import json
 import os
 import time
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -90,15 +90,20 @@ def erase_from_sample(log: Log, names: Iterable[str]) -> None:
 
 class KeptTurns:
     def __init__(self, log: Log, folders: Sequence[str]) -> None:
-        self._files: defaultdict[str, list[tuple[str, str]]] = defaultdict(list)
-        self._state = log.folder
-        for folder in folders:
-            for name in kept_files(log, folder):
-                self._files[digest_in(name)].append((folder, name))
+        self._listings = {log.folder / folder: kept_files(log, folder) for folder in folders}
+
+    def _paths(self, digest: str) -> Iterator[Path]:
+        for folder, names in self._listings.items():
+            # In order of their names, a digest's files come after "-" and before the next character.
+            first, last = bisect_left(names, f"{digest}-"), bisect_left(names, f"{digest}.")
+            yield from (folder / name for name in names[first:last])
 
     def messages(self, digest: str) -> tuple[Message, ...]:
-        paths = (self._state / folder / name for folder, name in self._files.get(digest, ()))
-        return next((stored.messages for path in paths if not _has_expired(path) and (stored := _read(path))), ())
+        in_time = (path for path in self._paths(digest) if not _has_expired(path))
+        return next((stored.messages for stored in map(_read, in_time) if stored), ())
+
+    def has_expired(self, digest: str) -> bool:
+        return any(map(_has_expired, self._paths(digest)))
 
 
 def _is_abandoned(path: Path) -> bool:
@@ -117,18 +122,17 @@ def erase_expired(state: Path) -> None:
             path.unlink()
 
 
-def _digest_of(log: Log, note: str) -> str:
+def note_digest(log: Log, note: str) -> str:
+    """Return what stands for a note in the log."""
     return log.keyed("note", json.dumps(note).encode())
 
 
-def keep_note(log: Log, note: str) -> str:
-    """Returns the digest that stands for it in the log."""
-    _write(log.folder / NOTES / f"{(digest := _digest_of(log, note))}.json", _Stored(TEXTS_FORMAT, note=note))
-    return digest
+def keep_note(log: Log, note: str) -> None:
+    _write(log.folder / NOTES / f"{note_digest(log, note)}.json", _Stored(TEXTS_FORMAT, note=note))
 
 
 def kept_note(log: Log, digest: str | None) -> str:
     if not digest:
         return ""
     stored = _read(log.folder / NOTES / f"{digest}.json") if digest.isalnum() else None
-    return stored.note if stored and _digest_of(log, stored.note) == digest else "(This note was erased or changed.)"
+    return stored.note if stored and note_digest(log, stored.note) == digest else "(This note was erased or changed.)"

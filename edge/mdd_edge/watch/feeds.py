@@ -1,9 +1,12 @@
 """Hands the watcher its records, from files or from a pipe."""
 
+import fcntl
 import os
 import queue
+import termios
 import threading
 import time
+from array import array
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -14,13 +17,13 @@ from typing import IO, Protocol
 from msgspec.structs import replace
 
 from mdd_edge.resident.health import Backlog
+from mdd_edge.state.cursors import Cursor, Position, Stamp, opened
 from mdd_edge.state.log import Log, Notice
 from mdd_edge.traces.grouping import read_records
 from mdd_edge.traces.layouts import PLAIN, ReadOptions
 from mdd_edge.traces.log_files import CONVERTED_KEPT, SUFFIXES, is_converted, live_name, oldest_first
 from mdd_edge.traces.records import Record
 from mdd_edge.traces.turns import Turn, TurnReader
-from mdd_edge.watch.cursors import Cursor, Position, Stamp, opened
 from mdd_edge.watch.tracker import GRACE_SECONDS, Tracker
 
 
@@ -66,6 +69,7 @@ class Stream:
     def __init__(self, file: IO[bytes], options: ReadOptions = PLAIN) -> None:
         self._records: queue.Queue[Unread | OSError | None] = queue.Queue(1)
         self._reader = TurnReader(options)
+        self._file, self._taken_in = file, deque[tuple[int, float]]()  # the size of each waiting record, and its time
         self.finished = False
         # On its own thread, so that a silent pipe does not hold up a signal.
         threading.Thread(target=self._read, args=(file,), daemon=True).start()
@@ -73,6 +77,7 @@ class Stream:
     def _read(self, file: IO[bytes]) -> None:
         try:
             for record, turns in self._reader.read(file):
+                self._taken_in.append((record.end - record.start, time.monotonic()))
                 self._records.put(Unread(record, turns, SOURCE))
         except OSError as error:
             self._records.put(error)
@@ -86,7 +91,10 @@ class Stream:
                 raise record
             self.finished = record is None
             if record:
-                yield record
+                try:
+                    yield record
+                finally:
+                    self._taken_in.popleft()
 
     def unrepeatable(self) -> Iterator[Unread]:
         for _ in range(self._records.maxsize + 1):  # those in the queue, and the one that waits to join it
@@ -99,7 +107,12 @@ class Stream:
         return []
 
     def backlog(self) -> Backlog:
-        return Backlog()
+        if not (taken_in := self._taken_in.copy()):
+            return Backlog()
+        in_pipe = array("i", [0])
+        with suppress(OSError):  # Not every kind of file can say.
+            fcntl.ioctl(self._file, termios.FIONREAD, in_pipe)
+        return Backlog(in_pipe[0] + sum(size for size, _ in taken_in), time.monotonic() - taken_in[0][1])
 
     def refresh(self) -> list[Notice]:
         return []
@@ -182,7 +195,8 @@ class Follower:
                     while own[0][0] <= offset + 1:
                         own.popleft()
         self._arrivals = arrivals
-        return Backlog(size, max((now - own[0][1] for own in arrivals.values()), default=0.0))
+        oldest = max((now - own[0][1] for own in arrivals.values()), default=0.0)
+        return Backlog(size, oldest, is_known=self._round > 0)
 
     def refresh(self) -> list[Notice]:
         if not self._behind and not self._once and time.monotonic() < self._next_poll:

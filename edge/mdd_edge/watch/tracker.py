@@ -16,6 +16,7 @@ from itertools import chain, filterfalse
 
 from msgspec.structs import replace
 
+from mdd_edge.state.cursors import Cursor, CursorTable, Fingerprints, Stamp, ends, opened
 from mdd_edge.state.log import Log, Notice
 from mdd_edge.traces.log_files import (
     files_in,
@@ -27,7 +28,6 @@ from mdd_edge.traces.log_files import (
     possible_original,
     rotations_of,
 )
-from mdd_edge.watch.cursors import Cursor, CursorTable, Fingerprints, Stamp, ends, opened
 
 
 @dataclass

@@ -28,6 +28,7 @@ from mdd_edge.resident.resident import Resident
 from mdd_edge.resident.service import Duties, Service
 from mdd_edge.resident.status import reporting
 from mdd_edge.state.conversations import Recognised
+from mdd_edge.state.cursors import Cursor, CursorTable
 from mdd_edge.state.log import Log, Notice, StoredVerdict
 from mdd_edge.state.recorder import Recorder
 from mdd_edge.state.texts import Keeping
@@ -35,7 +36,6 @@ from mdd_edge.traces.layouts import ReadOptions
 from mdd_edge.traces.log_files import is_sheet, live_name
 from mdd_edge.traces.turns import Turn
 from mdd_edge.verdict import Verdict
-from mdd_edge.watch.cursors import Cursor, CursorTable
 from mdd_edge.watch.feeds import SOURCE, Feed, Follower, Stream, Unread
 from mdd_edge.watch.sheet_rows import SheetRows
 

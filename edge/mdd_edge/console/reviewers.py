@@ -6,6 +6,8 @@ import time
 import unicodedata
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
+from typing import NamedTuple
 
 import msgspec
 from cryptography.exceptions import InvalidKey
@@ -19,7 +21,9 @@ from mdd_edge.state.log import Log, Notice
 REVIEWERS_FORMAT = 1
 FILE_NAME = "reviewers.json"
 MIN_PASSWORD, MAX_NAME = 12, 64
-FAILURES_FOR_A_NAME, FAILURES_FOR_AN_ADDRESS, FAILURE_MINUTES = 5, 50, 15
+FAILURE_MINUTES = 15
+FAILURES_FOR_A_NAME, FAILURES_FOR_AN_ADDRESS = 5, 50  # both from one address
+FAILURES_FROM_ANYWHERE = 100  # for one name
 
 
 class _Stored(Struct):
@@ -87,26 +91,41 @@ def remove_reviewer(log: Log, name: str) -> str:
     return _change(log, remove)
 
 
-class Gate:
+class _Failure(NamedTuple):
+    time: float
+    origin: str
+    name: str
+
+
+class PasswordCheck:
     def __init__(self) -> None:
-        self._failures: deque[tuple[float, str, str]] = deque()
+        self._failures: deque[_Failure] = deque()
         self._one_at_a_time = threading.Lock()  # Each hash takes 64 MiB.
 
-    def admit(self, log: Log, name: str, password: str, address: str) -> str:
-        """Returns the name as it was registered."""
+    def _must_wait(self, origin: str, name: str, is_own_browser: bool) -> bool:
+        while self._failures and self._failures[0].time < time.monotonic() - 60 * FAILURE_MINUTES:
+            self._failures.popleft()
+        tried = [failure.name for failure in self._failures if failure.origin == origin]
+        if tried.count(name) >= FAILURES_FOR_A_NAME or len(tried) >= FAILURES_FOR_AN_ADDRESS:
+            return True
+        from_anywhere = sum(failure.name == name for failure in self._failures)
+        return from_anywhere >= FAILURES_FROM_ANYWHERE and not is_own_browser
+
+    def admit(self, log: Log, name: str, password: str, address: str, browser: tuple[str, str] | None) -> str:
+        """Return the name as it was registered.
+
+        `browser` holds the reviewer who last signed in there, and an id. That reviewer's tries there are counted
+        apart, so that nobody who shares an address can lock them out.
+        """
         typed, hashes = _tidy(name).casefold(), hashes_in(log)
+        origin = browser[1] if browser and browser[0].casefold() == typed else address
         with self._one_at_a_time:
-            while self._failures and self._failures[0][0] < time.monotonic() - 60 * FAILURE_MINUTES:
-                self._failures.popleft()
-            tried = [each for _, where, each in self._failures if where == address]
-            if tried.count(typed) >= FAILURES_FOR_A_NAME or len(tried) >= FAILURES_FOR_AN_ADDRESS:
+            if self._must_wait(origin, typed, is_own_browser=origin != address):
                 raise MddError(f"There were too many wrong tries. Wait {FAILURE_MINUTES} minutes.")
-            try:
+            with suppress(InvalidKey):
                 if known := _known_as(name, hashes):
                     Argon2id.verify_phc_encoded(_bytes_of(password), hashes[known])
                     return known
                 _hash_of(password)  # An unknown name takes as long as a wrong password.
-            except InvalidKey:
-                pass
-            self._failures.append((time.monotonic(), address, typed))
+            self._failures.append(_Failure(time.monotonic(), origin, typed))
         raise MddError("The name or the password is wrong.")

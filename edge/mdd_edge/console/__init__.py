@@ -1,0 +1,1 @@
+"""The pages on which people judge alarms and oversee the monitor."""
