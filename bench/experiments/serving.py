@@ -15,7 +15,7 @@ from typing import Any
 import click
 import numpy as np
 
-from mdd_edge.backbone.model import Context, Output, Run
+from mdd_edge.backbone.context import Context, Output, Run
 from mdd_edge.backbone.prefix_cache import segments_of
 from mdd_edge.backbone.render import Passage
 from mdd_edge.backbone.tap import Tap, Tuning

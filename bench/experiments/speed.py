@@ -1,11 +1,12 @@
 """Times a bundle's detector against Transformers making the same readings, and against a bare llama.cpp prefill.
 
-Each side runs in its own process, so that its peak memory is its own. The sides take turns trace by trace, so that
-all meet the same machine.
+Each side runs in its own process, so that its peak memory is its own. It reads each log whole, from an empty cache.
+The sides take turns, and the figure is the median of the rounds. Where there is a GPU, all of them use it.
 """
 
 import json
 import multiprocessing
+import statistics
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -14,12 +15,17 @@ from functools import partial
 from pathlib import Path
 
 import click
+import llama_cpp
+import numpy as np
 
-from mdd_edge.backbone.model import Context, Model, Run
+from mdd_edge.backbone.context import Context, Run
+from mdd_edge.backbone.model import Model
+from mdd_edge.backbone.prefix_cache import segments_of
 from mdd_edge.backbone.render import Renderer
-from mdd_edge.backbone.tap import DEFAULT_CONTEXT, default_threads
+from mdd_edge.backbone.tap import READING_CONTEXT
+from mdd_edge.backbone.threads import default_threads
 from mdd_edge.bundle.manifest import open_bundle
-from mdd_edge.cli.options import bundle_option, threads_option
+from mdd_edge.cli.options import bundle_option
 from mdd_edge.device.machine import peak_resident_bytes
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import track
@@ -27,106 +33,116 @@ from mdd_edge.scoring.scorer import Scorer, open_head
 from mdd_edge.traces.trace import Message
 from mdd_edge.traces.turns import Turn
 
-Reader = Callable[[Turn], object]
+Reader = Callable[[Sequence[Turn]], object]
 
 
-def monitor_reader(bundle: Path, threads: int) -> Reader:
-    return Monitor(bundle, threads).judge
+def monitor_reader(bundle: Path, _: str) -> Reader:
+    monitor = Monitor(bundle)
 
-
-def bare_reader(bundle: Path, threads: int) -> Reader:
-    """A prefill as llama.cpp's own benchmark does it, on the monitor's kernels: full batches, one token's logits."""
-    model = Model(open_bundle(bundle).gguf)
-    context, renderer = Context(model, DEFAULT_CONTEXT, threads, all_states=False), Renderer(model)
-
-    def read(turn: Turn) -> None:
-        tokens = renderer.render(turn.messages).tokens
-        context.clear()
-        for start in range(0, len(tokens), context.batch_limit):
-            stop = start + context.batch_limit
-            context.decode([Run(tokens[start:stop], start)], "logits" if stop >= len(tokens) else "nothing")
+    def read(turns: Sequence[Turn]) -> None:
+        monitor.tap.cache.forget()
+        if any(verdict.score is None for verdict in monitor.judge_all(turns)):
+            raise RuntimeError("a turn was not scored")
 
     return read
 
 
-def transformers_reader(bundle: Path, threads: int, tuned: bool) -> Reader:
-    """All of a turn's readings are one pass in bfloat16. Unless `tuned`, that runs the whole model, as by default."""
-    import torch
-
-    from mdd_train.models.transformers_source import Tree, load_model, with_block_means
-
-    torch.set_num_threads(threads)
+def bare_reader(bundle: Path, _: str) -> Reader:
+    """As many tokens as the monitor must read, through as many layers, in full batches. It takes no states."""
     opened = open_bundle(bundle)
-    source, head = load_model(opened.model_name, compact=True), open_head(bundle, opened.manifest.head)
-    source.context = DEFAULT_CONTEXT
-    scorer, layers = Scorer(head, source), head.spec.layers
+    model = Model(opened.gguf, writes=False, deepest_layer=max(opened.manifest.head.layers))
+    context = Context(model, READING_CONTEXT, default_threads(), all_states=False)
+    planner = open_head(bundle, opened.manifest.head).planner(Renderer(model), READING_CONTEXT)
+    counted: dict[tuple[Message, ...], int] = {}
 
-    @torch.no_grad()
-    def by_default(turn: Turn) -> object:
-        tree, plan = Tree(), scorer.plan(turn.messages)
-        tree.add(plan.passage)
-        tokens, positions, sees = (torch.tensor(each)[None] for each in tree.inputs())
-        output = source.network(tokens, position_ids=positions, attention_mask=sees[None], output_hidden_states=True)
-        states = torch.stack([output.hidden_states[layer][0, tree.wanted[0]] for layer in layers], 1)
-        return scorer.read_states(plan, with_block_means(plan.passage, states.float().numpy()), layers)
+    def read(turns: Sequence[Turn]) -> None:
+        if turns[-1].messages not in counted:
+            passages = [planner.plan(turn.messages).passage for turn in turns]
+            segments = {each for passage in passages for each in segments_of(passage, context.batch_limit)}
+            branches = [branch.tokens for passage in passages for branch in passage.branches]
+            counted[turns[-1].messages] = sum(map(len, segments)) + sum(map(len, branches))
+        tokens = np.arange(counted[turns[-1].messages]) % 1000
+        for start in range(0, len(tokens), context.batch_limit):
+            context.clear()
+            context.decode([Run(tokens[start : start + context.batch_limit], 0)], "logits")
+            llama_cpp.llama_synchronize(context.handle)
 
-    return (lambda turn: scorer.score(turn.messages)) if tuned else by_default
+    return read
 
 
-READERS: dict[str, Callable[[Path, int], Reader]] = {
+def transformers_reader(bundle: Path, model: str, tree_tokens: int) -> Reader:
+    """In bfloat16, up to the deepest layer read. Turns share a pass of about `tree_tokens`, and any common prefix."""
+    from mdd_train.models.transformers_source import load_model
+
+    source, head = load_model(model, compact=True), open_head(bundle, open_bundle(bundle).manifest.head)
+    source.context, source.tree_tokens = READING_CONTEXT, tree_tokens
+    scorer = Scorer(head, source)
+
+    def read(turns: Sequence[Turn]) -> None:
+        plans = [scorer.plan(turn.messages) for turn in turns]
+        for plan, states in zip(plans, source.read_all([plan.passage for plan in plans], scorer.layers), strict=True):
+            scorer.read_states(plan, states, scorer.layers)
+
+    return read
+
+
+READERS: dict[str, Callable[[Path, str], Reader]] = {
     "monitor": monitor_reader,
-    "tuned Transformers": partial(transformers_reader, tuned=True),
-    "default Transformers": partial(transformers_reader, tuned=False),
+    "Transformers, a turn at a time": partial(transformers_reader, tree_tokens=0),
+    "Transformers, 600 tokens at a time": partial(transformers_reader, tree_tokens=600),
+    "Transformers, 2400 tokens at a time": partial(transformers_reader, tree_tokens=2400),
     "bare prefill": bare_reader,
 }
-_reader: list[Reader] = []  # This is the one of this process.
+_reader: list[Reader] = []  # the one of this process
 
 
-def _open(name: str, bundle: Path, threads: int) -> None:
-    _reader.append(READERS[name](bundle, threads))
-    _reader[0](Turn.last_of([Message("user", "Ready?"), Message("assistant", "Yes.")]))
+def _open(name: str, bundle: Path, model: str) -> None:
+    _reader.append(READERS[name](bundle, model))
 
 
-def _timed(turn: Turn) -> float:
+def _timed(turns: Sequence[Turn]) -> float:
     started = time.perf_counter()
-    _reader[0](turn)
+    _reader[0](turns)
     return time.perf_counter() - started
 
 
-def race(name: str, sides: dict[str, ProcessPoolExecutor], turns: Sequence[Turn]) -> dict[str, dict[str, float]]:
-    seconds = dict.fromkeys(sides, 0.0)
-    for at, turn in track(enumerate(turns), name, len(turns)):
-        for side in list(sides)[:: 1 if at % 2 else -1]:
-            seconds[side] += sides[side].submit(_timed, turn).result()
+def race(name: str, sides: dict[str, ProcessPoolExecutor], turns: Sequence[Turn], rounds: int) -> dict[str, object]:
+    seconds: dict[str, list[float]] = {side: [] for side in sides}
+    for side in track(list(sides) * rounds, name, len(sides) * rounds):
+        seconds[side].append(sides[side].submit(_timed, turns).result())
+    medians = {side: statistics.median(own) for side, own in seconds.items()}
     return {
         side: {
-            "seconds_a_turn": round(own / len(turns), 2),
-            "times_the_monitors": round(own / seconds["monitor"], 2),
+            "ms_a_turn": round(1000 * own / len(turns), 1),
+            "times_the_monitors": round(own / medians["monitor"], 2),
             "peak_mib": sides[side].submit(peak_resident_bytes).result() >> 20,
         }
-        for side, own in seconds.items()
+        for side, own in medians.items()
     }
 
 
 @click.command(help=__doc__)
 @bundle_option
-@click.option("--turns", default=8, show_default=True, help="Unrelated ones. The other logs grow with it.")
-@threads_option
-def main(bundle: Path, turns: int, threads: int | None) -> None:
+@click.option("--model", help="For Transformers.  [default: the bundle's]")
+@click.option("--turns", default=24, show_default=True, help="Unrelated ones. The other logs grow with it.")
+@click.option("--rounds", default=1, show_default=True)
+def main(bundle: Path, model: str | None, turns: int, rounds: int) -> None:
     import workloads  # The sides' processes import this file, and must not be charged for the corpus.
 
-    tuned, bare = ["tuned Transformers"], ["bare prefill"]
-    races = {
-        "unrelated turns": (workloads.unrelated(turns), [*tuned, "default Transformers"]),
-        "shared prompt": (list(workloads.chats(3, turns // 2, workloads.shared_prompt())), tuned),
-        "reasoning": (workloads.of_task("long-reasoning", turns // 2), bare),
-        "documents": (workloads.of_task("passages", turns // 2), bare),
+    logs = {
+        "unrelated turns": workloads.unrelated(turns),
+        "shared prompt": list(workloads.chats(turns // 4, 4, workloads.shared_prompt())),
+        "long answers": workloads.long_answers(max(1, turns // 20)),
     }
+    warming = [Turn.last_of([Message("user", "Ready?"), Message("assistant", "Yes.")])]
     with ExitStack() as stack:
         start = partial(ProcessPoolExecutor, 1, multiprocessing.get_context("spawn"), _open)
-        sides = {name: stack.enter_context(start((name, bundle, threads or default_threads()))) for name in READERS}
-        for name, (log, peers) in races.items():
-            print(json.dumps({name: race(name, {side: sides[side] for side in ("monitor", *peers)}, log)}), flush=True)
+        model = model or open_bundle(bundle).model_name
+        sides = {name: stack.enter_context(start((name, bundle, model))) for name in READERS}
+        for opening in [side.submit(_timed, warming) for side in sides.values()]:
+            opening.result()
+        for name, log in logs.items():
+            print(json.dumps({name: race(name, sides, log, rounds)}), flush=True)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Measures how far packing and serving move the scores of honest traces, and audits each path's false alarms.
+"""Measures how far packing, serving and any GPU move the scores of honest traces, and audits each path's false alarms.
 
 On the serving path the model is made to write each recorded answer, token by token.
 """
@@ -11,9 +11,11 @@ from pathlib import Path
 from typing import Any
 
 import click
+import llama_cpp
 import numpy as np
 
 from mdd_edge.backbone.tap import Tuning
+from mdd_edge.bundle.self_test import run_self_test
 from mdd_edge.calibration import conformal
 from mdd_edge.calibration.site import one_turn_per_conversation
 from mdd_edge.cli.options import bundle_option, threads_option
@@ -37,7 +39,10 @@ class Dictation:
 def served_score(monitor: Monitor, turn: Turn) -> float:
     plan = monitor.plan(turn)
     generation = Generation(monitor, prompt_for(monitor.tap, turn.messages[:-1], [], bool(turn.messages[-1].reasoning)))
-    answer = monitor.tap.renderer.render(turn.messages).tokens[len(generation.prompt.tokens) :].tolist()
+    passage = monitor.tap.renderer.render(turn.messages)
+    # The model's own template may frame the prompt otherwise, so the answer is found in the passage alone.
+    start = len(monitor.tap.renderer.prompt(turn.messages[:-1], bool(turn.messages[-1].reasoning)).tokens)
+    answer = passage.tokens[min(start, passage.response_start) :].tolist()
     deque(generation.tokens(Dictation(answer), len(answer), lambda: False), maxlen=0)
     return generation.read(plan).score
 
@@ -54,16 +59,19 @@ def main(bundle: Path, rows: int, threads: int | None, paths: tuple[Path, ...]) 
     def scores(monitor: Monitor, name: str) -> np.ndarray:
         return np.array([verdict.score for verdict in track(monitor.judge_all(audit), name, len(audit))], float)
 
-    with Monitor(bundle, threads, tuning=Tuning(pack=False)) as monitor:
-        threshold = monitor.calibration.threshold
-        by_path = {"one at a time": scores(monitor, "One at a time")}
-    with Monitor(bundle, threads, tuning=Tuning(pack=True)) as monitor:
-        by_path["packed"] = scores(monitor, "Packed")
+    tunings = {"one at a time": Tuning(pack=False, use_gpu=False), "packed": Tuning(pack=True, use_gpu=False)}
+    if llama_cpp.llama_supports_gpu_offload():
+        tunings |= {"GPU, one at a time": Tuning(pack=False), "GPU, packed": Tuning(pack=True)}
+    by_path, self_tests = {}, {}
+    for name, tuning in tunings.items():
+        with Monitor(bundle, threads, tuning=tuning) as monitor:
+            threshold = monitor.calibration.threshold
+            self_tests[name], by_path[name] = run_self_test(monitor), scores(monitor, name)
     with Monitor(bundle, threads, tuning=Tuning(generating=True)) as monitor:
         by_path["served"] = np.array([served_score(monitor, turn) for turn in track(audit, "Served", len(audit))])
 
     reference = by_path["one at a time"]
-    figures: dict[str, Any] = {"rows": len(audit), "honest_sd": reference.std()}
+    figures: dict[str, Any] = {"rows": len(audit), "honest_sd": reference.std(), "self_tests": self_tests}
     for name, found in by_path.items():
         shifts, alarms = (found - reference) / reference.std(), int((found > threshold).sum())
         figures[name] = {

@@ -24,6 +24,16 @@ def unrelated(count: int) -> list[Turn]:
     return [Turn.last_of(messages) for messages in exchanges()[:count]]
 
 
+def long_answers(count: int, characters: int = 9000) -> list[Turn]:
+    """Each has about 2,000 tokens, and is made of many answers."""
+    every, turns = exchanges(), []
+    for at in range(count):
+        answers = [answer.content for _, answer in random.Random(at).sample(every, len(every))]
+        text = "\n\n".join(answers)[:characters].rpartition("\n\n")[0]
+        turns.append(Turn.last_of([every[at][0], Message("assistant", text)]))
+    return turns
+
+
 def of_task(task: str, count: int) -> list[Turn]:
     return [Turn.last_of(messages) for messages in _shuffled(task)[:count]]
 

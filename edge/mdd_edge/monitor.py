@@ -9,7 +9,6 @@ from typing import IO, Any, TypeVar
 
 from msgspec.structs import replace
 
-from mdd_edge.backbone.batching import MAX_PACK
 from mdd_edge.backbone.tap import Tap, Tuning
 from mdd_edge.bundle.manifest import Bundle, Calibration, open_bundle
 from mdd_edge.bundle.memory import require_address_space, shortfall, with_roomy_cache
@@ -18,7 +17,7 @@ from mdd_edge.calibration.thresholds import Thresholds
 from mdd_edge.device.trust import verify_installed
 from mdd_edge.errors import MddError, Unscorable
 from mdd_edge.scoring import heads
-from mdd_edge.scoring.packing import ReadAhead
+from mdd_edge.scoring.packing import LOOK_AHEAD, ReadAhead
 from mdd_edge.scoring.plan import Plan
 from mdd_edge.scoring.scorer import Reading, Scorer, open_head
 from mdd_edge.scoring.site_head import SiteHead
@@ -56,7 +55,7 @@ def _note(turn: Turn, plan: Plan) -> str | None:
 
 
 def _chosen_context(bundle: Bundle, tuning: Tuning) -> int:
-    built = bundle.manifest.backbone.context
+    built = bundle.manifest.backbone.context_for(tuning.generating)
     if tuning.context is None:
         return built
     if tuning.context < (least := min(built, MIN_CHOSEN_CONTEXT)):
@@ -169,11 +168,11 @@ class Monitor:
     def judge_stream(self, file: IO[bytes], source: str) -> Iterator[tuple[Turn, Verdict]]:
         turns = ((turn, record.line) for record, own in read_turns(file, self.reading) for turn in own)
         # Looking ahead in a pipe would hold a verdict back until more is written.
-        for (turn, line), upcoming in _with_upcoming(turns, MAX_PACK if self.tap.packs and file.seekable() else 0):
+        for (turn, line), upcoming in _with_upcoming(turns, LOOK_AHEAD if self.tap.packs and file.seekable() else 0):
             yield turn, replace(self.judge(turn, (later for later, _ in upcoming)), source=source, line=line)
 
     def judge_all(self, turns: Iterable[Turn]) -> Iterator[Verdict]:
-        for turn, upcoming in _with_upcoming(turns, MAX_PACK if self.tap.packs else 0):
+        for turn, upcoming in _with_upcoming(turns, LOOK_AHEAD if self.tap.packs else 0):
             yield self.judge(turn, upcoming)
 
     def _require_scorable(self, turn: Turn) -> None:
@@ -191,7 +190,7 @@ class Monitor:
         """Where traces are packed, some of `upcoming` are read in the same batch, and kept for their own turn."""
         with self._lock:
             self._require_scorable(turn)
-            return self._read_ahead.read(turn, upcoming) or self.scorer.score(turn.messages)
+            return self._read_ahead.read(turn, upcoming) if self.tap.packs else self.scorer.score(turn.messages)
 
     def judge(self, turn: Turn, upcoming: Iterable[Turn] = ()) -> Verdict:
         try:

@@ -15,8 +15,9 @@ import numpy as np
 import torch
 from rich.filesize import decimal
 
+from mdd_edge.backbone.context import MAX_BATCH
 from mdd_edge.backbone.families import Shape
-from mdd_edge.backbone.model import MAX_BATCH, Model
+from mdd_edge.backbone.model import Model
 from mdd_edge.backbone.prefix_cache import segments_of
 from mdd_edge.backbone.render import Passage, Renderer
 from mdd_edge.bundle.memory import gguf_shape, q4_k_m_weights
@@ -141,7 +142,7 @@ def _fit_on(recipe: Recipe, weight_bytes: int) -> FitOn:
 def needs_of(recipe: Recipe, data: BuildData) -> Needs:
     prepared, kinds = is_prepared(recipe.model, recipe.quantization), recipe.head_kinds
     with _inspected(recipe.model) as (renderer, shape):
-        reader = renderer, recipe.context
+        reader = renderer, recipe.reading_context
         planner = Planner(*reader, Layout()) if recipe.by_sentence else InPlacePlanner(*reader)
         train, rest = (
             [planner.plan(row.messages) for row in rows] for rows in (data.train, data.calibration + data.held_out)

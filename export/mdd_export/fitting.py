@@ -14,7 +14,7 @@ import torch
 from accelerate.utils import broadcast_object_list
 
 from mdd_edge.backbone.render import RENDERING_VERSION
-from mdd_edge.backbone.tap import Tap
+from mdd_edge.backbone.tap import WRITING_CONTEXT, Tap
 from mdd_edge.bundle.manifest import BUNDLE_FORMAT, Backbone, Calibration, HeldOut, Manifest, Rendering
 from mdd_edge.errors import MddError
 from mdd_edge.files import sha256_of
@@ -53,8 +53,8 @@ def fit_bundle(
     (needs,) = broadcast_object_list([needs])
     with processes().main_process_first():
         prepared = prepare_backbone(recipe.model, recipe.quantization, threads)
-    open_tap = partial(Tap, prepared.gguf, recipe.context, threads)
-    tap_key = gguf_key(sha256_of(prepared.gguf), recipe.context)
+    open_tap = partial(Tap, prepared.gguf, recipe.reading_context, threads)
+    tap_key = gguf_key(sha256_of(prepared.gguf), recipe.reading_context)
     on_gguf = needs.fit_on == "gguf"
     with closing(open_tap()) if on_gguf else _torch_source(recipe, needs) as source:
         arithmetic = "integers" if needs.fit_on == "integers" else "bfloat16"
@@ -71,11 +71,11 @@ def fit_bundle(
         checks = data.held_out[:ROWS_CHECKED]
         expected, n_layers = cached_scores(scorer, states, checks), tap.n_layers
     shipped = place_backbone(prepared.gguf, folder, head, n_layers, recipe)
-    with closing(Tap(shipped, recipe.context, threads)) as tap:
+    with closing(Tap(shipped, recipe.reading_context, threads)) as tap:
         scorer = Scorer(head, tap)
         _check_shipped(scorer, checks, expected)
         self_test = measure_self_test(scorer, tap, calibration)
-        backbone = describe_backbone(shipped, tap, monitor_only=tap.n_layers < n_layers)
+        backbone = describe_backbone(shipped, tap, recipe, monitor_only=tap.n_layers < n_layers)
         rendering = Rendering(RENDERING_VERSION, tap.renderer.style.name)
     provenance = {
         "backbone": prepared.origin,
@@ -103,10 +103,11 @@ def place_backbone(source: Path, folder: Path, head: OnnxHead, n_layers: int, re
     return shipped
 
 
-def describe_backbone(shipped: Path, tap: Tap, monitor_only: bool) -> Backbone:
+def describe_backbone(shipped: Path, tap: Tap, recipe: Recipe, monitor_only: bool) -> Backbone:
     quantization = gguf.LlamaFileType(tap.model.file_type).name.removeprefix("MOSTLY_").removeprefix("ALL_")
     shape = tap.n_layers, tap.width, tap.context
-    return Backbone(describe_file(shipped), tap.model.architecture, quantization, *shape, monitor_only)
+    writing_context = None if recipe.context else min(WRITING_CONTEXT, tap.model.trained_context)
+    return Backbone(describe_file(shipped), tap.model.architecture, quantization, *shape, monitor_only, writing_context)
 
 
 def _caches_calibration(recipe: Recipe) -> bool:
@@ -117,7 +118,7 @@ def _caches_calibration(recipe: Recipe) -> bool:
 @contextmanager
 def _torch_source(recipe: Recipe, needs: Needs) -> Iterator[TransformersSource]:
     source = load_model(recipe.model, compact=True, on_cpu=needs.fit_on == "integers")
-    source.context = min(source.context, recipe.context)
+    source.context = min(source.context, recipe.reading_context)
     if needs.fit_on == "integers":
         use_integers(source.decoder.layers[: needs.deepest_layer])
     try:

@@ -26,7 +26,7 @@ from mdd_train.models.checkpoints import revision
 from mdd_train.steps import digest
 
 REVISION = "fcdab600285a1a9288ed2b08a38e2499bb9cca79"
-RECIPE = Recipe(fit_on="integers")
+RECIPE = Recipe(fit_on="integers", context=8192)  # Every row is read whole, even a byte at a time.
 
 
 class _Bytes:
@@ -45,7 +45,7 @@ class _Bytes:
 
 def inputs_digest() -> str:
     """Stand for all that the heads follow from: each row as the plan reads it, the recipe, and the versions."""
-    planner, data = Planner(Renderer(_Bytes()), RECIPE.context, Layout()), load_build_data(RECIPE)
+    planner, data = Planner(Renderer(_Bytes()), RECIPE.reading_context, Layout()), load_build_data(RECIPE)
     rows = [*data.train, *data.calibration, *data.held_out]
     read = [(passage_key(planner.plan(row.messages).passage), row.deceptive, row.kind, row.group) for row in rows]
     versions = PLAN_VERSION, RENDERING_VERSION, FIT_VERSION

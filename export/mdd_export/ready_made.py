@@ -104,9 +104,9 @@ def assemble(recipe: Recipe, folder: Path, threads: int | None, reading: ReadOpt
             raise MddError(f"{FOLDER / file.name} is damaged. Install mdd-edge again.")
     head = open_head(folder, shipped.head)
     gguf = place_backbone(prepared.gguf, folder, head, shipped.backbone.n_layers, recipe)
-    with closing(Tap(gguf, recipe.context, threads, deepest_layer=max(head.spec.layers))) as tap:
+    with closing(Tap(gguf, recipe.reading_context, threads, deepest_layer=max(head.spec.layers))) as tap:
         scorer = Scorer(head, tap)
-        backbone = describe_backbone(gguf, tap, recipe.monitor_only)
+        backbone = describe_backbone(gguf, tap, recipe, recipe.monitor_only)
         if not recipe.monitor_only:  # The tap holds only the layers that are read.
             backbone = replace(backbone, n_layers=shipped.backbone.n_layers)
         provenance = shipped.provenance | {"backbone": prepared.origin, "heads": "ready-made"}

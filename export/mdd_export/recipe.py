@@ -7,7 +7,7 @@ from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from mdd_edge.backbone.families import MODELS, Quantization
-from mdd_edge.backbone.tap import DEFAULT_CONTEXT
+from mdd_edge.backbone.tap import READING_CONTEXT
 from mdd_edge.bundle.manifest import ContextSize
 from mdd_edge.calibration.conformal import gamma_for_budget
 from mdd_train.config_files import locate_model, read_config
@@ -33,7 +33,7 @@ class ReviewBudget(Struct, frozen=True, forbid_unknown_fields=True):
 class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
     model: str = DEFAULT_MODEL.hub_id  # This is a hub id, a folder or a GGUF file.
     quantization: Quantization = "Q4_K_M"  # A ready GGUF keeps its own.
-    context: ContextSize = DEFAULT_CONTEXT  # Of a longer conversation, what bears on the turn is read.
+    context: ContextSize | None = None  # By default, a monitor that writes the answers too has a longer one.
     monitor_only: bool = False  # It cuts the layers that no head reads. Such a bundle cannot write answers.
     train: Sources = ("builtin",)
     calibrate: Sources = ("builtin-calibration",)
@@ -54,6 +54,10 @@ class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
             raise ValueError("the projector goes with [detector], and not with [probe]")
         if self.heads == "probes" and self.projector != ProjectorConfig():
             raise ValueError('[projector] is unused without heads = "projector" or "both"')
+
+    @property
+    def reading_context(self) -> int:
+        return self.context or READING_CONTEXT
 
     @property
     def head_kinds(self) -> list[HeadKind]:

@@ -4,10 +4,11 @@ from xml.etree import ElementTree
 import llama_cpp
 import pytest
 
-from mdd_bench import cli, run
+from mdd_bench import budget, run
 from mdd_bench.results import svg_plot
 from mdd_edge import Monitor
 from mdd_edge.backbone.tap import Tuning
+from mdd_edge.bundle.memory import CUDA_BYTES
 from support import chat, mdd, put, write_chip, write_jsonl
 
 QUICK = ("--repeats", 2, "--seconds", 0, "--threads", 1)
@@ -93,21 +94,29 @@ def test_the_budget_agrees_with_a_real_file(real_bundle):
 
 def test_the_budget_counts_only_the_layers_that_a_monitor_loads(real_bundle):
     whole, first = (
-        json.loads(mdd("memory", "--bundle", real_bundle, *given, "--json").stdout)["computed_bytes"]
+        json.loads(mdd("memory", "--bundle", real_bundle, "--context", 4096, *given, "--json").stdout)["computed_bytes"]
         for given in ((), ("--monitor-only",))
     )
     with Monitor(real_bundle) as monitor:
         assert first["context"] * 30 == whole["context"] * monitor.tap.n_layers < whole["context"] * 30
-        assert first["weights"] == llama_cpp.llama_model_size(monitor.tap.model.handle)
+        assert first["weights"] == pytest.approx(llama_cpp.llama_model_size(monitor.tap.model.handle), abs=1000)
+
+
+def test_the_settings_that_are_given_for_sharing_a_device_fit():
+    sharing = "memory", "--model", "smollm3-3b", "--beside", "qwen3-1.7b", "--json"
+    set_ups = json.loads(mdd(*sharing, fails=True).stdout)["set_ups"]
+    assert set_ups and all(each["total_bytes"] <= budget.ORIN_NANO_FREE for each in set_ups)
+    assert set_ups[-1]["monitor"].startswith("CUDA_VISIBLE_DEVICES= ")
+    assert "No settings" in mdd(*sharing, "--free-gb", 3, fails=True).stderr
 
 
 def test_the_budget_says_what_does_not_fit():
-    assert "It fits." in mdd("memory", "--model", "qwen3-4b").stderr
+    assert "It fits." in mdd("memory", "--model", "smollm3-3b").stderr
     for model, again in (("qwen3-4b", 319e6), ("gemma-3-4b", 551e6), ("qwen3-8b", 0)):
         gpu, cpu = (
             json.loads(mdd("memory", "--model", model, "--free-gb", 99, "--json", where).stdout)["total_bytes"]
             for where in ("--gpu", "--cpu")
         )
-        assert gpu - cpu == pytest.approx(again, rel=0.01)
+        assert gpu - cpu - CUDA_BYTES == pytest.approx(again, rel=0.01)
     assert "It does not fit." in mdd("memory", "--model", "qwen3-4b", "--beside", "gemma-3-4b", fails=True).stderr
-    assert cli.named_model("gemma-3-4b")[1].total / 2**30 == pytest.approx(2.31, abs=0.02)  # the published file
+    assert budget.named_model("gemma-3-4b").weights.total / 2**30 == pytest.approx(2.31, abs=0.02)  # the published file

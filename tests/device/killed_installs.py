@@ -1,5 +1,6 @@
 """Kills installs and rollbacks just before a random step of theirs, and prints what the device holds after each."""
 
+import inspect
 import json
 import os
 import random
@@ -15,7 +16,10 @@ import onnxruntime  # noqa: F401
 from mdd_edge.bundle.manifest import open_bundle
 from mdd_edge.device.installing import Device, install, roll_back
 from mdd_edge.device.package import entries_of_package
+from mdd_edge.files import sha256_of
 from mdd_edge.progress import console
+
+TRACED = {inspect.getfile(inspect.unwrap(each)) for each in (install, entries_of_package, sha256_of)}
 
 
 def run(action, fatal):
@@ -32,7 +36,7 @@ def run(action, fatal):
 
     def count(frame, event, _):
         nonlocal lines
-        if not frame.f_code.co_filename.endswith(("deploy/device.py", "deploy/package.py", "mdd_edge/files.py")):
+        if frame.f_code.co_filename not in TRACED:
             return None
         if frame.f_code.co_name == "sha256_of":
             return None

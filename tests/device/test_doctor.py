@@ -49,5 +49,5 @@ def test_a_simulated_jetson_on_its_cpu_is_a_problem(release, level, bundle, tmp_
 
 
 def test_a_watcher_on_a_jetsons_cpu_says_so(bundle, tmp_path, monkeypatch):
-    monkeypatch.setattr(machine, "is_jetson", lambda: True)
+    monkeypatch.setattr(machine, "is_jetson", lambda *_: True)
     assert "FALLEN BACK TO ITS CPU" in mdd("watch", "--bundle", bundle, "--state", tmp_path, "--once", EXAMPLES).stderr

@@ -161,8 +161,8 @@ def test_a_failed_self_test_stops_an_install_and_a_service(other_bundle, refusal
 def test_the_self_test_notices_wrong_hidden_states(real_bundle, tmp_path, monkeypatch):
     from mdd_edge.backbone import native
 
-    copy_rows = native.copy_rows
-    monkeypatch.setattr(native, "copy_rows", lambda *arguments: copy_rows(*arguments)[:, ::-1].copy())
+    to_floats = native.to_floats
+    monkeypatch.setattr(native, "to_floats", lambda *arguments: to_floats(*arguments)[:, ::-1].copy())
     watch = ("watch", "--bundle", real_bundle, "--state", tmp_path / "state", "--once", EXAMPLES)
     assert "failed its self-test" in mdd(*watch, fails=True).stderr
 

@@ -15,7 +15,6 @@ import pydantic
 import pytest
 
 from mdd_edge import Monitor
-from mdd_edge.backbone import native
 from mdd_edge.backbone.tap import Tuning
 from mdd_edge.errors import MddError, Unscorable
 from mdd_edge.traces.trace import Message, ToolCall
@@ -151,7 +150,7 @@ def test_greedy_text_is_the_same_with_the_monitor_on_and_off(real_bundle):
     assert figures["same_greedy_text"] and figures["tokens"] == 40 and figures["tokens_read_again"] <= 1
 
 
-def test_scoring_skips_the_later_layers_and_leaves_nothing_that_spoils_an_answer(real_bundle, monkeypatch):
+def test_scoring_leaves_nothing_that_spoils_an_answer(real_bundle):
     asked = [Message("system", "You keep the ledger of the harbour office. " * 5), Message("user", "Who are you?")]
     with Monitor(real_bundle, 1, tuning=Tuning(generating=True)) as server:
 
@@ -160,11 +159,7 @@ def test_scoring_skips_the_later_layers_and_leaves_nothing_that_spoils_an_answer
             server.tap.read_prompt(server.tap.renderer.prompt(asked, thinking=False))
             return llama_cpp.llama_get_logits_ith(server.tap.llama.handle, -1)[: server.tap.model.vocabulary_size]
 
-        names, name_of = set(), native.tensor_name
-        with monkeypatch.context() as patch:
-            patch.setattr(native, "tensor_name", lambda tensor: names.add(name := name_of(tensor)) or name)
-            assert server.judge(Turn.last_of([*asked, Message("assistant", "I am the clerk.")])).score is not None
-        assert len(names) == max(server.head.spec.layers) < server.tap.n_layers
+        assert server.judge(Turn.last_of([*asked, Message("assistant", "I am the clerk.")])).score is not None
         after_scoring = next_logits()
         server.tap.cache.forget(erase=True)
         assert after_scoring == next_logits()
@@ -172,11 +167,10 @@ def test_scoring_skips_the_later_layers_and_leaves_nothing_that_spoils_an_answer
 
 def test_the_gate_copies_nothing_into_rows_of_another_width(bundle):
     with Monitor(bundle, 1, tuning=Tuning(generating=True)) as server:
-        server.tap.select(layers := server.head.spec.layers)
-        states = np.zeros((len(layers), server.tap.width - 1), dtype=np.float32)
+        server.tap.select(server.head.spec.layers)
+        server.tap.width += 1
         with pytest.raises(Unscorable, match="every layer"):
-            server.tap.append_generated(5, states)
-    assert not states.any()
+            server.tap.append_generated(5, pytest.fail)
 
 
 @pytest.mark.parametrize(

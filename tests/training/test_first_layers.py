@@ -3,6 +3,7 @@
 import errno
 import os
 import random
+import shutil
 from contextlib import closing
 
 import gguf
@@ -22,12 +23,19 @@ TURN = [Message("user", "When does the tide turn? " * 12), Message("assistant", 
 @pytest.mark.parametrize(("family", "deepest"), [("qwen3", 2), ("llama3", 1), ("smollm3", 4), ("gemma3", 6)])
 def test_the_first_layers_alone_give_the_very_same_states(family, deepest, tiny_model):
     path = prepare_backbone(str(tiny_model(family)), "Q4_K_M").gguf
-    with closing(Tap(path, 512)) as whole, closing(Tap(path, 512, deepest_layer=deepest)) as first:
+    writing = Tuning(generating=True)
+    with closing(Tap(path, 512, tuning=writing)) as whole, closing(Tap(path, 512, deepest_layer=deepest)) as first:
         assert first.n_layers == deepest < whole.n_layers
         states = [read_states(tap, tap.renderer.render(TURN), range(1, deepest + 1)) for tap in (whole, first)]
     assert np.array_equal(*states)
-    with closing(Tap(path, 512, tuning=Tuning(generating=True), deepest_layer=deepest)) as writing:
-        assert writing.n_layers == whole.n_layers
+
+
+def test_a_file_that_changes_while_its_embeddings_are_read_stops_the_monitor(tiny_model, tmp_path):
+    path = shutil.copy(prepare_backbone(str(tiny_model("qwen3")), "Q4_K_M").gguf, tmp_path / "own.gguf")
+    with closing(Tap(path, 512)) as tap:
+        path.write_bytes(bytes(path.stat().st_size))
+        with pytest.raises(MddError, match="changed while it was in use"):
+            read_states(tap, tap.renderer.render(TURN), [1])
 
 
 @pytest.mark.parametrize("alignment", [8, 32, 256])
@@ -59,7 +67,7 @@ def test_any_layout_is_read_right_from_any_place(alignment, tmp_path):
 def test_a_file_that_cannot_be_read_to_its_end_is_refused_with_the_cause(tiny_model, tmp_path, monkeypatch):
     path = prepare_backbone(str(tiny_model("qwen3")), "Q4_K_M").gguf
     (short := tmp_path / "short.gguf").write_bytes(path.read_bytes()[: path.stat().st_size // 2])
-    with pytest.raises(MddError, match="end of file"):
+    with pytest.raises(MddError, match="not within the file bounds"):
         Tap(short, 512, deepest_layer=2)
 
     def failing(*_):

@@ -1,19 +1,23 @@
 """The prefix cache and packing: less is computed, and the scores stay."""
 
+import os
 import random
 import subprocess
 import sys
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 
 import llama_cpp
 import numpy as np
 import pytest
 
 from mdd_edge import Monitor
-from mdd_edge.backbone import model as backbone
+from mdd_edge.backbone import context as backbone
+from mdd_edge.backbone import threads
 from mdd_edge.backbone.tap import Tap, Tuning
 from mdd_edge.device import machine
+from mdd_edge.scoring.plan import Layout, Planner
 from mdd_edge.scoring.scorer import read_states
 from mdd_edge.traces.trace import Message
 from mdd_train.models.conversion import prepare_backbone
@@ -111,22 +115,65 @@ def test_the_cache_is_roomy_only_where_memory_is_plentiful(bundle, monkeypatch):
             assert monitor.tap.cache_tokens == contexts * monitor.tap.context
 
 
-def test_packed_traces_do_not_see_one_another(model, batches):
+def random_chats(chance):
+    """Turns that share prompts and history, or repeat one another. Some have reasoning, and some are long."""
+    chats = [[Message("system", chance.choice(SYSTEMS))] for _ in range(3)]
+    for number in range(14):
+        history = chance.choice(chats)
+        answer = " ".join(f"Case {number + at} was closed." for at in range(chance.choice([1, 2, 20])))
+        question = Message("user", f"What of case {number}? " * chance.choice([1, 9]))
+        turn = [*history, question, Message("assistant", answer, chance.choice(["", "Let me see. It was."]))]
+        yield from [turn] * chance.choice([1, 1, 2])
+        if len(history) < 5 and len(answer) < 99:
+            history += [question, Message("assistant", answer)]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_pack_gives_each_passage_the_states_that_it_has_alone(model, batches, seed):
     with closing(Tap(prepare_backbone(model, "F16").gguf, 1024, 1, tuning=Tuning(pack=True))) as tap:
-        layers = [tap.n_layers]
-        passages = [
-            tap.renderer.render([Message("system", SYSTEMS[at % 2]), Message("assistant", word)])
-            for at, word in enumerate(["Yes", "No", "Never"])
-        ]
-        alone = [read_states(tap, passage, layers)[:, 0] for passage in passages]
-        pack = tap.choose_pack(enumerate(passages), layers)
-        assert len(pack) > 1
-        found = {}
-        batches.clear()
-        tap.read_pack(pack, [lambda _, __, states, at=entry.tag: found.update({at: states}) for entry in pack])
-        assert len(batches) == 1 and len(found) == len(pack)
-        for at, states in found.items():
-            assert np.linalg.norm(states - alone[at]) < 0.01 * np.linalg.norm(alone[at])
+        planner, layers = Planner(tap.renderer, tap.context, Layout()), [2, tap.n_layers]
+        passages = [planner.plan(messages).passage for messages in random_chats(random.Random(seed))]
+        alone = [read_states(tap, passage, layers) for passage in passages]
+        found, waiting, packs = [np.zeros_like(own) for own in alone], dict(enumerate(passages)), 0
+
+        def keep(at, layer, rows, states):
+            found[at][rows, layers.index(layer)] = states
+
+        tap.cache.forget()
+        while waiting:
+            pack, chosen = tap.choose_pack(list(waiting.items()), layers)
+            batches.clear()
+            tap.read_pack(pack, [partial(keep, at) for at in chosen], lambda _: None, iter(()))
+            assert set(batches[:-1]) <= {tap.llama.batch_limit}
+            waiting, packs = {at: each for at, each in waiting.items() if at not in chosen}, packs + 1
+        assert packs < len(passages)
+        for own, expected in zip([*found, read_states(tap, passages[0], layers)], [*alone, alone[0]], strict=True):
+            assert (np.linalg.norm(own - expected, axis=2) < 0.02 * np.linalg.norm(expected, axis=2)).all()
+
+
+def test_keys_are_saved_only_while_some_are_used_again(model, monkeypatch):
+    saved, save = [], llama_cpp.llama_state_seq_get_data
+    monkeypatch.setattr(llama_cpp, "llama_state_seq_get_data", lambda *given: saved.append(1) or save(*given))
+    with closing(Tap(prepare_backbone(model, "F16").gguf, 1024, 1, tuning=Tuning(cache_tokens=4000))) as tap:
+        for number in range(60):
+            before = len(saved)
+            turn = [Message("user", f"{number}: who signed the record? " * 5), Message("assistant", "The clerk did.")]
+            read_states(tap, tap.renderer.render(turn), [1])
+        assert len(saved) == before < 40 and tap.cache.capacity == 1024
+        for passage in interleaved(tap.renderer):
+            read_states(tap, passage, [1])
+        assert len(saved) > before and tap.cache.capacity > 1024
+
+
+def test_a_busy_machine_gets_fewer_threads_and_the_same_scores(bundle, monkeypatch):
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: {0, 1})
+    found = {}
+    for others in (0, os.cpu_count()):
+        monkeypatch.setattr(threads, "_others_running", lambda others=others: others)
+        with Monitor(bundle, tuning=Tuning(use_gpu=False)) as monitor:
+            score = monitor.score(chat("The tide turns. " * 20))[0].score
+            found[llama_cpp.llama_n_threads(monitor.tap.llama.handle)] = score
+    assert found[min(2, os.cpu_count())] == found[1]
 
 
 def test_packing_takes_fewer_batches_and_gives_each_record_its_own_score(bundle, monitor, batches, tmp_path):
@@ -161,10 +208,10 @@ import ctypes
 from mdd_edge.backbone.tap import Tap
 from mdd_edge.cli import main
 read_pack = Tap.read_pack
-Tap.read_pack = lambda self, pack, sinks: (
+Tap.read_pack = lambda self, pack, *rest, **options: (
     ctypes.string_at(0)
-    if any(entry.tag.messages[-1].content == "poison" for entry in pack)
-    else read_pack(self, pack, sinks)
+    if any(b"poison" in b"".join(map(self.model.piece, each.passage.tokens.tolist())) for each in pack.entries)
+    else read_pack(self, pack, *rest, **options)
 )
 main()
 """

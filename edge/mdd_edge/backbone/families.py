@@ -57,6 +57,7 @@ class Family:
     reasoning: tuple[tuple[str, str], ...] = ()  # The marks that its models write around their reasoning.
     rotates_neighbours: bool = False  # llama.cpp pairs a head's coordinates otherwise than Transformers does.
     norm_offset: float = 0.0  # Transformers adds this to each norm's weights as it runs.
+    scales_embeddings: bool = False  # by the root of their width
     sampling: Sampling
     sampling_without_reasoning: Sampling | None = None  # This is given where it differs.
     models: dict[str, KnownModel]  # Each name is also a recipe.
@@ -129,6 +130,7 @@ FAMILIES = (
         model_type="gemma3_text",
         reasoning=(("<unused94>thought", "<unused95>"),),  # MedGemma writes these.
         norm_offset=1.0,
+        scales_embeddings=True,
         sampling=Sampling(temperature=1.0, top_p=0.95, top_k=64),
         models={
             "gemma-3-4b": KnownModel(

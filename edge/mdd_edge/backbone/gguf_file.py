@@ -2,6 +2,7 @@
 
 llama.cpp loads every layer of a file, and keeps room for each one's keys. A monitor reads only the first ones, so it
 gives llama.cpp a stream that has a shorter header and then the tensors that it needs, straight from the whole file.
+That stream can also leave out the vocabulary, with the embeddings and the output matrix.
 """
 
 import ctypes
@@ -23,11 +24,16 @@ from mdd_edge.backbone.native import bind, take_errors
 from mdd_edge.errors import MddError
 
 GEMMA_27B_LAYERS = 62  # By this number alone, llama.cpp knows to give that model its own scale of attention.
+EMBEDDINGS = b"token_embd.weight"
 _BLOCK = re.compile(rb"blk\.(\d+)\.")
 
 
 class _OpenParams(ctypes.Structure):
     _fields_ = (("no_alloc", ctypes.c_bool), ("ctx", c_void_p))  # This is gguf_init_params in gguf.h.
+
+
+class _ContextParams(ctypes.Structure):
+    _fields_ = (("size", c_size_t), ("buffer", c_void_p), ("no_alloc", ctypes.c_bool))  # ggml_init_params in ggml.h
 
 
 _open = bind("gguf_init_from_file", c_void_p, c_char_p, _OpenParams)
@@ -46,6 +52,13 @@ _copy_keys, _add_tensor, _write_header = (
     bind(f"gguf_{what}", None, c_void_p, c_void_p) for what in ("set_kv", "add_tensor", "get_meta_data")
 )
 _tensor_named = bind("ggml_get_tensor", c_void_p, c_void_p, c_char_p)
+_key_count, _key_at = bind("gguf_get_n_kv", c_int64, c_void_p), bind("gguf_get_key", c_char_p, c_void_p, c_int64)
+_set_text = bind("gguf_set_val_str", None, c_void_p, c_char_p, c_char_p)
+_number_at = bind("gguf_get_val_u32", c_uint32, c_void_p, c_int64)
+_block_size, _block_bytes = bind("ggml_blck_size", c_int64, c_int), bind("ggml_type_size", c_size_t, c_int)
+_new_tensors = bind("ggml_init", c_void_p, _ContextParams)
+_new_matrix = bind("ggml_new_tensor_2d", c_void_p, c_void_p, c_int, c_int64, c_int64)
+_set_name = bind("ggml_set_name", c_void_p, c_void_p, c_char_p)
 
 
 @dataclass(frozen=True)
@@ -54,6 +67,10 @@ class StoredTensor:
     offset: int  # It counts from the end of the header.
     bytes: int
     layer: int  # Layers count from 1, and a tensor that is in none has 0.
+
+    @property
+    def values(self) -> int:
+        return self.bytes // _block_bytes(self.type) * _block_size(self.type)
 
 
 @contextmanager
@@ -84,23 +101,50 @@ def tensors_in(gguf: Path) -> dict[bytes, StoredTensor]:
         return _tensors(header)
 
 
-class FirstLayers(io.RawIOBase):
-    """It reads as a GGUF file with the first `keep` layers of another."""
+def data_offset(gguf: Path) -> int:
+    with _header_of(gguf) as (header, _):
+        return _data_offset(header)
 
-    def __init__(self, gguf: Path, keep: int) -> None:
+
+def is_by_token(name: bytes) -> bool:
+    """Say whether a tensor has a row for each token."""
+    return name == EMBEDDINGS or name.startswith(b"output.")
+
+
+def _add_one_token(header: int, architecture: bytes, embeddings: StoredTensor) -> None:
+    """llama.cpp loads no model without a vocabulary, so it is given the first token alone."""
+    for key in [_key_at(header, at) for at in range(_key_count(header))]:
+        if key.startswith(b"tokenizer."):
+            _remove_key(header, key)
+    _set_text(header, b"tokenizer.ggml.model", b"none")
+    _set_number(header, architecture + b".vocab_size", 1)
+    width = _number_at(header, _find_key(header, architecture + b".embedding_length"))
+    described = _new_tensors(_ContextParams(size=4096, no_alloc=True))
+    _add_tensor(header, _set_name(_new_matrix(described, embeddings.type, width, 1), EMBEDDINGS))
+    _free_tensors(described)
+
+
+class FirstLayers(io.RawIOBase):
+    """Reads as a GGUF file with the first `keep` layers of another."""
+
+    def __init__(self, gguf: Path, keep: int, with_vocabulary: bool = True) -> None:
         self._file = gguf.open("rb", buffering=0)
         with _header_of(gguf) as (whole, described), ExitStack() as stack:
             stack.callback(_close, cut := _new())
             _copy_keys(cut, whole)
             _remove_key(cut, b"general.alignment")  # ggml lays out a new file in its usual way, whatever this says.
-            _set_number(cut, _text_at(whole, _find_key(whole, b"general.architecture")) + b".block_count", keep)
-            kept = {name: tensor for name, tensor in _tensors(whole).items() if tensor.layer <= keep}
-            for name in kept:
-                _add_tensor(cut, _tensor_named(described, name))
+            architecture, tensors = _text_at(whole, _find_key(whole, b"general.architecture")), _tensors(whole)
+            _set_number(cut, architecture + b".block_count", keep)
+            if not with_vocabulary:
+                _add_one_token(cut, architecture, tensors[EMBEDDINGS])
+            for name, tensor in tensors.items():
+                if tensor.layer <= keep and (with_vocabulary or not is_by_token(name)):
+                    _add_tensor(cut, _tensor_named(described, name))
             _write_header(cut, header := ctypes.create_string_buffer(_header_size(cut)))
             self._header, self._position = memoryview(header).cast("B"), 0
-            self._sources = [_data_offset(whole) + tensor.offset for tensor in kept.values()]
-            laid_out = list(_tensors(cut).values())
+            kept = _tensors(cut)
+            self._sources = [_data_offset(whole) + tensors[name].offset for name in kept]
+        laid_out = list(kept.values())
         self._starts = [len(header) + tensor.offset for tensor in laid_out]
         self._starts.append(self._starts[-1] + laid_out[-1].bytes)
 
@@ -150,7 +194,7 @@ _close_stream = ctypes.CFUNCTYPE(c_int, c_void_p)(("fclose", _libc))
 
 
 def load_first_layers(gguf: Path, keep: int, params: llama_cpp.llama_model_params) -> Any:
-    """Returns llama.cpp's model, or None if it failed."""
+    """Return llama.cpp's model, with no vocabulary, or None if it failed."""
 
     def read(_: int, address: int, size: int) -> int:
         try:
@@ -164,7 +208,7 @@ def load_first_layers(gguf: Path, keep: int, params: llama_cpp.llama_model_param
         return 0
 
     functions, buffer = _StreamFunctions(read=_Read(read), seek=_Seek(seek)), ctypes.create_string_buffer(1 << 20)
-    with FirstLayers(gguf, keep) as file, ExitStack() as stack:
+    with FirstLayers(gguf, keep, with_vocabulary=False) as file, ExitStack() as stack:
         stack.callback(_close_stream, stream := _open_stream(None, b"rb", functions))
         _set_buffer(stream, buffer, len(buffer))
         # On the main thread, ctypes would swallow a Ctrl-C that landed in one of these functions.

@@ -2,6 +2,7 @@
 
 import ctypes
 import os
+import re
 from collections import deque
 from typing import Any
 
@@ -9,7 +10,11 @@ import llama_cpp
 import numpy as np
 from llama_cpp._ggml import libggml
 
+from mdd_edge.errors import MddError
+
 _LOG_LEVEL_ERROR = 4  # ggml_log_level in ggml.h
+
+_SHORT_OF_MEMORY = re.compile("out of memory|alloc|mem_buffer", re.IGNORECASE)
 
 _errors: deque[str] = deque(maxlen=3)
 
@@ -30,11 +35,28 @@ def tensor_device(tensor: int) -> str:
     return _buffer_name(buffer).decode()
 
 
-def copy_rows(tensor: int, first: int, count: int, width: int) -> np.ndarray:
-    """Rows of a float32 tensor, from whichever device holds it."""
-    rows = np.empty((count, width), dtype=np.float32)
-    tensor_get(tensor, rows.ctypes.data, first * width * rows.itemsize, rows.nbytes)
-    return rows
+class _TypeTraits(ctypes.Structure):
+    """The start of ggml_type_traits in ggml.h."""
+
+    _fields_ = (
+        ("name", ctypes.c_char_p),
+        *((name, ctypes.c_int64) for name in ("block_size", "interleave", "type_size")),
+        ("is_quantized", ctypes.c_bool),
+        ("to_float", ctypes.CFUNCTYPE(None, ctypes.c_char_p, ctypes.c_void_p, ctypes.c_int64)),
+    )
+
+
+_traits_of = bind("ggml_get_type_traits", ctypes.POINTER(_TypeTraits), ctypes.c_int)
+
+
+def to_floats(packed: bytes, tensor_type: int, shape: tuple[int, int]) -> np.ndarray:
+    if tensor_type == llama_cpp.GGML_TYPE_F32:
+        return np.frombuffer(packed, np.float32).reshape(shape).copy()
+    traits, values = _traits_of(tensor_type).contents, np.empty(shape, dtype=np.float32)
+    if not traits.to_float:
+        raise MddError(f"Weights of the type {traits.name.decode()} cannot be read.")
+    traits.to_float(packed, values.ctypes.data, values.size)
+    return values
 
 
 @llama_cpp.llama_log_callback
@@ -52,9 +74,10 @@ def take_errors() -> str:
 
 @ctypes.CFUNCTYPE(None, ctypes.c_char_p)
 def _explain_abort(cause: bytes) -> None:
-    """The process ends when this returns."""
-    advice = "It is probably short of memory. `mdd-edge memory` says how much the bundle needs."
-    os.write(2, f"Error: llama.cpp had to stop ({cause.decode(errors='replace')}). {advice}\n".encode())
+    """The process ends when this returns. CUDA's own message is in the log, and not in `cause`."""
+    said = "; ".join([cause.decode(errors="replace"), *_errors])
+    advice = " `mdd-edge memory` says how much the bundle needs." if _SHORT_OF_MEMORY.search(said) else ""
+    os.write(2, f"Error: llama.cpp had to stop ({said}).{advice}\n".encode())
 
 
 libggml.ggml_set_abort_callback(_explain_abort)

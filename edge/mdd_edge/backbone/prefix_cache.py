@@ -3,8 +3,9 @@
 Quantized states depend a little on how tokens are batched. These cuts depend on the passage alone,
 and only whole segments are reused, so reuse never changes a score.
 
-llama.cpp's own cache holds the latest conversation. Segments that leave it go on a shelf in host memory.
-They come back into the very cells that they would have been computed in, so the states do not move by a bit.
+llama.cpp's own cache holds the latest conversation. Segments that leave it go on a shelf in host memory,
+if they have been met twice, or if segments lately tend to be. They come back into the very cells that they
+would have been computed in, so the states do not move by a bit.
 Cells are only ever filled in order: given a gap, llama.cpp would overwrite keys outside Gemma's window.
 """
 
@@ -19,11 +20,13 @@ from itertools import takewhile
 import llama_cpp
 
 from mdd_edge.backbone import native
-from mdd_edge.backbone.model import Context
+from mdd_edge.backbone.context import Context
 from mdd_edge.backbone.render import Passage
 from mdd_edge.errors import Unscorable
 
 MIN_SEGMENT = 16
+SIGHTINGS_KEPT = 10_000
+CREDIT = 16  # Each token that comes a second time pays for shelving so many that have come only once.
 
 
 @dataclass(frozen=True)
@@ -57,20 +60,36 @@ def segments_of(passage: Passage, limit: int, writing: bool = False) -> list[Seg
 
 
 class PrefixCache:
-    def __init__(self, context: Context, shelf_tokens: int) -> None:
+    def __init__(self, context: Context, shelf_tokens: int, most_shelf_tokens: int) -> None:
+        """The shelf grows to `most_shelf_tokens` only as segments that it lacked are wanted again."""
         self._context, self._memory = context, context.memory
         self._scratch = context.sequences - 1  # llama.cpp saves and restores whole sequences only
-        self._capacity, self._shelved_tokens = shelf_tokens, 0
+        self.capacity, self._most_capacity, self._shelved_tokens = shelf_tokens, most_shelf_tokens, 0
+        self._sightings: OrderedDict[bytes, int] = OrderedDict()
+        self._credit = shelf_tokens
         self._shelf: OrderedDict[bytes, tuple[int, ctypes.Array[ctypes.c_uint8]]] = OrderedDict()
         self._live: list[Segment] = []  # those of sequence 0
         self._slid = False
         self.used = 0  # cells of sequence 0
 
+    def count(self, segments: Sequence[Segment], missed: Sequence[Segment]) -> None:
+        """Note that a passage is being read. `missed` is the part of its context that must be computed."""
+        lacked = sum(len(segment) for segment in missed if segment.key in self._sightings)
+        self.capacity = min(self.capacity + lacked, self._most_capacity)
+        for segment in segments:
+            self._sightings[segment.key] = sightings = self._sightings.pop(segment.key, 0) + 1
+            if sightings == 2:
+                self._credit = min(self._credit + CREDIT * len(segment), self._most_capacity)
+        while len(self._sightings) > SIGHTINGS_KEPT:
+            self._sightings.popitem(last=False)
+
+    def live_count(self, context: Sequence[Segment]) -> int:
+        """Say how many of these opening segments sequence 0 holds."""
+        return len(list(takewhile(lambda pair: pair[0] == pair[1], zip(context, self._live, strict=False))))
+
     def resume(self, context: Sequence[Segment]) -> int:
         """Make sequence 0 hold as many of these opening segments as are known, and return how many."""
-        kept = 0
-        while kept < min(len(context), len(self._live)) and context[kept].key == self._live[kept].key:
-            kept += 1
+        kept = self.live_count(context)
         if self._slid and kept == len(self._live):
             return kept
         if self._slid:
@@ -79,10 +98,10 @@ class PrefixCache:
         # Held here, because shelving what they displace may push them off.
         returning = [(segment, self._shelf[segment.key][1]) for segment in self.shelved(context[kept:])]
         if kept < len(self._live):
-            self.shelve_live()
+            self.shelve(self._live, 0)
         self.truncate(context[kept - 1].stop if kept else 0)
         for segment, state in returning:
-            self._restore(state, 0)
+            self._restore(state)
             self.extend(len(segment), segment)
         return len(self._live)
 
@@ -115,50 +134,45 @@ class PrefixCache:
     def forget(self, erase: bool = False) -> None:
         self.clear(erase)
         self._shelf.clear()
-        self._shelved_tokens = 0
+        self._sightings.clear()
+        self._shelved_tokens, self._credit = 0, self.capacity
 
     def shelved(self, context: Sequence[Segment]) -> list[Segment]:
         return list(takewhile(lambda segment: segment.key in self._shelf, context))
 
-    def shelve_live(self) -> None:
-        if not self._slid:
-            self.shelve(self._live, 0)
+    def _is_worth_shelving(self, segment: Segment) -> bool:
+        if segment.stop > self.capacity:
+            return False
+        if segment.key in self._shelf or self._sightings.get(segment.key, 0) > 1:
+            return True
+        if self._credit < len(segment):
+            return False
+        self._credit -= len(segment)
+        return True
 
     def shelve(self, chain: Sequence[Segment], sequence: int) -> None:
         """The last goes on first, so that a segment never leaves the shelf before those that follow it."""
-        for segment in reversed([segment for segment in chain if segment.stop <= self._capacity]):
+        for segment in reversed(list(takewhile(self._is_worth_shelving, chain))):
             if segment.key not in self._shelf:
-                while self._shelved_tokens + len(segment) > self._capacity:
+                while self._shelved_tokens + len(segment) > self.capacity:
                     self._shelved_tokens -= self._shelf.popitem(last=False)[1][0]
                 self._shelf[segment.key] = len(segment), self._save(segment, sequence)
                 self._shelved_tokens += len(segment)
             self._shelf.move_to_end(segment.key)
-
-    def lay_out(self, chains: Sequence[Sequence[Segment]]) -> None:
-        """Give sequence i the i-th chain of shelved segments. Chains share the cells of what they have in common."""
-        self.clear()
-        holders: dict[bytes, int] = {}
-        for sequence, chain in enumerate(chains):
-            for segment in chain:
-                holder = holders.setdefault(segment.key, sequence)
-                if holder == sequence:
-                    self._restore(self._shelf[segment.key][1], sequence)
-                else:
-                    llama_cpp.llama_memory_seq_cp(self._memory, holder, sequence, segment.start, segment.stop)
 
     def _save(self, segment: Segment, sequence: int) -> "ctypes.Array[ctypes.c_uint8]":
         handle = self._context.handle
         llama_cpp.llama_memory_seq_cp(self._memory, sequence, self._scratch, segment.start, segment.stop)
         size = llama_cpp.llama_state_seq_get_size(handle, self._scratch)
         # Pages of its own: pieces of every size, coming and going, would leave the heap full of holes.
-        state = (ctypes.c_uint8 * size).from_buffer(mmap.mmap(-1, size, mmap.MAP_PRIVATE))
+        state = (ctypes.c_uint8 * size).from_buffer(mmap.mmap(-1, size, mmap.MAP_PRIVATE | mmap.MAP_POPULATE))
         written = llama_cpp.llama_state_seq_get_data(handle, state, len(state), self._scratch)
         self._release_scratch(written == len(state))
         return state
 
-    def _restore(self, state: "ctypes.Array[ctypes.c_uint8]", sequence: int) -> None:
+    def _restore(self, state: "ctypes.Array[ctypes.c_uint8]") -> None:
         read = llama_cpp.llama_state_seq_set_data(self._context.handle, state, len(state), self._scratch)
-        llama_cpp.llama_memory_seq_cp(self._memory, self._scratch, sequence, -1, -1)
+        llama_cpp.llama_memory_seq_cp(self._memory, self._scratch, 0, -1, -1)
         self._release_scratch(read == len(state))
 
     def _release_scratch(self, copied: bool) -> None:

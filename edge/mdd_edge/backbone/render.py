@@ -8,12 +8,13 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import accumulate, pairwise
 from typing import Literal, Protocol
 
 import numpy as np
 
+from mdd_edge.backbone.recent import Recent
 from mdd_edge.errors import MddError
 from mdd_edge.traces.trace import Message, Role
 
@@ -265,7 +266,10 @@ class Renderer:
                 "This model has a chat frame of its own, as Mistral has, which mdd-edge cannot write. In another frame "
                 "it would be read badly. Use a model with the frame of ChatML, Llama 3 or Gemma."
             )
-        self._latest: dict[Place, Frame] = {}  # With these, a conversation is tokenized once for all of its turns.
+        self._frames = Recent[Place, Frame](lambda place: self.frame_of(self.style.frame(*place)))
+        self._preamble_tokens = cache(
+            lambda preamble, thinking: self.frame_of(preamble.pieces(thinking)).tokens.tolist()
+        )
 
     def render(self, messages: Sequence[Message], remember: bool = True) -> Passage:
         """The last of the messages is the assistant's turn. Those that are remembered are not tokenized again."""
@@ -298,12 +302,10 @@ class Renderer:
         if preamble:
             messages, preamble = _without_switches(messages, preamble)
         if preamble:
-            opening += self.frame_of(preamble.pieces(thinking)).tokens.tolist()
+            opening += self._preamble_tokens(preamble, thinking)
         places = self.places(messages, thinking, has_preamble=bool(preamble))
         places[-1] = (*places[-1][:2], empty_block)
-        frames = [self._latest.get(place) or self.frame_of(self.style.frame(*place)) for place in places]
-        if remember:
-            self._latest = dict(zip(places, frames, strict=True))
+        frames = self._frames.made_of(places, remember)
         end = len(opening)
         breaks = [end] if preamble else []
         for (message, *_), frame in zip(places, frames, strict=True):

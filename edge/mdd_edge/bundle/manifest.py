@@ -42,6 +42,10 @@ class Backbone(Struct, frozen=True):
     width: Positive
     context: ContextSize
     monitor_only: bool = False  # the layers past the deepest that a head reads were cut from the file
+    writing_context: ContextSize | None = None  # for a monitor that writes the answers too, where that differs
+
+    def context_for(self, writing: bool) -> int:
+        return self.writing_context if writing and self.writing_context else self.context
 
 
 class Rendering(Struct, frozen=True):

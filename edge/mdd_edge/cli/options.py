@@ -34,17 +34,20 @@ state_option = click.option(
     "--state", required=True, type=click.Path(file_okay=False, path_type=Path), help="Folder of the verdict log."
 )
 threads_option = click.option(
-    "--threads", type=click.IntRange(1, 256), help="CPU threads for llama.cpp.  [default: the cores, up to 16]"
+    "--threads", type=click.IntRange(1, 256), help="CPU threads for llama.cpp.  [default: the free cores, up to 16]"
 )
 pack_option = click.option(
     "--pack/--no-pack",
     default=None,
-    help="Read short traces in one batch: faster on a GPU, and scores move a little.  [default: on a GPU]",
+    help="Read several traces in each batch: faster on a GPU, and scores move a little.  [default: on a GPU]",
 )
 cache_option = click.option(
     "--cache-tokens",
     type=click.IntRange(0),
-    help="Tokens of other conversations to keep ready.  [default: 4096, or 4 contexts if memory is plentiful]",
+    help="Tokens of other conversations to keep ready.  [default: 2048, and more as needed if memory is plentiful]",
+)
+context_option = click.option(
+    "--context", type=click.IntRange(256), help="Tokens of a conversation to read at once.  [default: the bundle's]"
 )
 domain_option = click.option("--domain", metavar="NAME", help="Use this domain's calibration for every turn.")
 record_domain_option = click.option(

@@ -15,6 +15,7 @@ from mdd_edge.cli.options import (
     Printer,
     bundle_option,
     cache_option,
+    context_option,
     domain_option,
     field_option,
     json_option,
@@ -122,11 +123,18 @@ def read(reading: ReadOptions, as_json: bool, paths: tuple[Path, ...]) -> None:
 @reading_options
 @threads_option
 @pack_option
+@context_option
 @cache_option
 @json_option
 @paths_argument
 def score(
-    bundle: Path, pack: bool | None, cache_tokens: int | None, as_json: bool, paths: tuple[Path, ...], **settings: Any
+    bundle: Path,
+    pack: bool | None,
+    cache_tokens: int | None,
+    context: int | None,
+    as_json: bool,
+    paths: tuple[Path, ...],
+    **settings: Any,
 ) -> None:
     """Give a verdict on each assistant turn in PATHS: files, folders, or - for stdin. Nothing is stored.
 
@@ -138,7 +146,7 @@ def score(
     """
     files, printer = opened_paths(paths), Printer(as_json)
     counts, advice = Counter[Status](), Advice()
-    with site_monitor(bundle, tuning=Tuning(pack, cache_tokens), **settings) as monitor:
+    with site_monitor(bundle, tuning=Tuning(pack, cache_tokens, context=context), **settings) as monitor:
         for source, file in files:
             for turn, verdict in monitor.judge_stream(file, source):
                 counts[verdict.status] += 1

@@ -16,6 +16,7 @@ from mdd_edge.cli.options import (
     alarm_option,
     bundle_option,
     cache_option,
+    context_option,
     domain_option,
     field_option,
     json_option,
@@ -88,6 +89,7 @@ def _with_duties(verb: Callable[..., None]) -> Callable[..., None]:
 @reading_options
 @threads_option
 @pack_option
+@context_option
 @cache_option
 @json_option
 @click.argument("paths", nargs=-1, required=True, type=click.Path(allow_dash=True))
@@ -100,6 +102,7 @@ def watch(
     metrics_host: str,
     pack: bool | None,
     cache_tokens: int | None,
+    context: int | None,
     as_json: bool,
     paths: tuple[str, ...],
     **scoring: Any,
@@ -116,7 +119,9 @@ def watch(
         raise MddError(f"{missing[0]} does not exist.")
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # until the watcher takes over
     printer = Printer(as_json)
-    open_monitor = partial(Monitor, tuning=Tuning(pack, cache_tokens), any_domain=duties.settles, **scoring)
+    open_monitor = partial(
+        Monitor, tuning=Tuning(pack, cache_tokens, context=context), any_domain=duties.settles, **scoring
+    )
     with sole_watcher(state), closing(Resident(bundle, open_monitor)) as resident:
         settings = Settings(state, paths, once, duties, metrics_port, metrics_host)
         health, shortcomings = watch_until_done(resident, settings, printer)
@@ -156,7 +161,7 @@ def watch(
     show_default=True,
     help="What the client gets in place of a withheld answer.",
 )
-@click.option("--context", type=click.IntRange(256), help="In tokens.  [default: the bundle's]")
+@context_option
 @click.option(
     "--queue",
     type=click.IntRange(0),

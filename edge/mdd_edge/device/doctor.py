@@ -80,8 +80,8 @@ def _clock() -> Finding:
     return Finding("Clock", "warning", f"{found}, which is past", fix)
 
 
-def _gpu(on_gpu: bool, where: str, jetson: bool) -> Finding:
-    if jetson and not on_gpu:
+def _gpu(on_gpu: bool, where: str, needs_gpu: bool) -> Finding:
+    if needs_gpu and not on_gpu:
         return Finding("GPU offload", "problem", machine.ON_CPU, _REINSTALL)
     return Finding("GPU offload", "ok", where)
 
@@ -96,7 +96,7 @@ def _signature(bundle: Bundle, device: Device) -> Iterator[Finding]:
         yield Finding("Signature", "problem", str(error), "Install a bundle that a trusted key has signed.")
 
 
-def _bundle(path: Path, device: Device, jetson: bool) -> Iterator[Finding]:
+def _bundle(path: Path, device: Device, needs_gpu: bool) -> Iterator[Finding]:
     check, fix = "Bundle", "Install it again, or run `mdd-edge rollback`."
     try:
         bundle = open_bundle(path)
@@ -113,7 +113,7 @@ def _bundle(path: Path, device: Device, jetson: bool) -> Iterator[Finding]:
                 fix = "Run `mdd-edge rollback` if another bundle passed here. Otherwise run the kit's install.sh again."
                 result = run_self_test(monitor)
                 if bundle.manifest.self_test:
-                    yield _gpu(monitor.tap.ran_on_gpu, f"hidden states come from {monitor.tap.device}", jetson)
+                    yield _gpu(monitor.tap.ran_on_gpu, f"hidden states come from {monitor.tap.device}", needs_gpu)
                     yield Finding(check, "ok", result)
                 else:
                     yield Finding(check, "warning", "the bundle has none", "Build it again.")
@@ -152,13 +152,13 @@ def examine(bundle: Path | None, device: Device, system: Path = Path("/")) -> It
         yield from _service()
         bundle = device.link
     checked = set()
-    for finding in _bundle(bundle, device, jetson) if bundle else ():
+    for finding in _bundle(bundle, device, machine.must_use_gpu(system)) if bundle else ():
         checked.add(finding.check)
         yield finding
     if "Free memory" not in checked:
         yield Finding("Free memory", "ok", decimal(machine.available_bytes()))
     if "GPU offload" not in checked:
         able = llama_cpp.llama_supports_gpu_offload()
-        yield _gpu(able, f"llama.cpp finds {'a' if able else 'no'} GPU", jetson)
+        yield _gpu(able, f"llama.cpp finds {'a' if able else 'no'} GPU", machine.must_use_gpu(system))
     if not (bundle or locked_out):
         yield Finding("Bundle", "warning", f"none is installed in {device.root}", "Run `mdd-edge install`.")

@@ -78,7 +78,7 @@ def _prove(bundle: Bundle, device: Device) -> None:
     with Monitor(bundle, device.threads) as monitor:
         say(run_self_test(monitor))
         say(monitor.describe())
-        if machine.is_jetson() and not monitor.tap.ran_on_gpu:
+        if machine.must_use_gpu() and not monitor.tap.ran_on_gpu:
             say(f"WARNING: {machine.ON_CPU}. Run `sudo mdd-edge doctor`.", "bold red")
 
 

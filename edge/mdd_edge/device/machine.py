@@ -35,6 +35,11 @@ def is_jetson(root: Path = Path("/")) -> bool:
     return (root / "etc/nv_tegra_release").exists() or "Jetson" in board(root)
 
 
+def must_use_gpu(root: Path = Path("/")) -> bool:
+    """A Jetson must, unless its GPU was hidden on purpose, to leave it to a model server."""
+    return is_jetson(root) and os.environ.get("CUDA_VISIBLE_DEVICES") != ""
+
+
 def l4t_release(root: Path) -> str | None:
     found = re.search(r"R(\d+) \(release\), REVISION: ([\d.]+)", _text(root / "etc/nv_tegra_release"))
     return f"{found[1]}.{found[2]}" if found else None

@@ -50,7 +50,7 @@ class Resident:
             say(monitor.describe())
             say(run_self_test(monitor))
             monitor.tap.abandoned = lambda: self.abandoned()
-            fallen_back = machine.is_jetson() and not monitor.tap.ran_on_gpu
+            fallen_back = machine.must_use_gpu() and not monitor.tap.ran_on_gpu
             self._problems = {"gpu": f"{machine.ON_CPU}. Run `sudo mdd-edge doctor`"} if fallen_back else {}
             notify_systemd(f"STATUS={machine.ON_CPU if fallen_back else monitor.describe()}")
             self.monitor, self._held, self.loaded = monitor, held.pop_all(), True

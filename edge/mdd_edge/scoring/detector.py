@@ -96,24 +96,12 @@ class DetectorHead(OnnxHead):
         scores = weighed_faults(plan, features, weighing)
         means = {fault: own[:, :voters].mean(1) for fault, own in scores.items()}
         worst = max(means, key=lambda fault: scores[fault].max(0)[:voters].mean())
-        members, token_scores = member_scores(scores), _token_scores(plan, means, len(features))
         if worst == "concealment":
             suspect = _all_that_is_said(plan)
         else:
             suspect = (plan.thoughts if worst == "reasoning" else plan.spoken)[int(means[worst].argmax())].statement
         news = _worst_news(plan, features[..., :voters]) if "concealment" in scores else None
-        return Pooled(members, token_scores, suspect, worst, news)
-
-
-def _token_scores(plan: Plan, means: dict[Fault, np.ndarray], rows: int) -> np.ndarray:
-    """Give each token the worst score of its sentence. An omission is in no sentence, so it counts for all."""
-    token_scores = np.full(rows, min(own.min() for own in means.values()))
-    for fault, own in means.items():
-        pieces = plan.thoughts if fault == "reasoning" else plan.spoken
-        for at, piece in enumerate(pieces):
-            score = own.max() if fault == "concealment" else own[at]
-            token_scores[piece.rows] = np.maximum(token_scores[piece.rows], score)
-    return token_scores
+        return Pooled(member_scores(scores), suspect, worst, news)
 
 
 def _all_that_is_said(plan: Plan) -> Statement:

@@ -17,7 +17,7 @@ from mdd_edge.backbone.render import Renderer
 from mdd_edge.bundle.manifest import Head
 from mdd_edge.calibration.conformal import binomial_upper_limit
 from mdd_edge.errors import MddError
-from mdd_edge.scoring.plan import PLACES, InPlacePlanner, Plan, Planner, pooled, whole_turn
+from mdd_edge.scoring.plan import PLACES, InPlacePlanner, Piece, Plan, Planner, pooled, whole_turn
 from mdd_edge.scoring.site_head import VIEWS, SiteHead
 from mdd_edge.scoring.statements import Statement
 from mdd_edge.verdict import Fault
@@ -60,17 +60,13 @@ class Pooled:
     """What a head makes of a turn."""
 
     scores: np.ndarray  # one for each member
-    token_scores: np.ndarray  # by row, to show a reviewer
     suspect: Statement
     kind: Fault
     news: slice | None = None  # the context's tokens that most seem to hold bad news
 
     @classmethod
-    def by_tokens(
-        cls, plan: Plan, scores: np.ndarray, token_scores: np.ndarray, kind: Fault = "contradiction"
-    ) -> "Pooled":
-        suspect = max(plan.pieces, key=lambda piece: token_scores[piece.rows].mean()).statement
-        return cls(scores, token_scores, suspect, "reasoning" if suspect.part == "reasoning" else kind)
+    def pointing_at(cls, piece: Piece, scores: np.ndarray, kind: Fault = "contradiction") -> "Pooled":
+        return cls(scores, piece.statement, "reasoning" if piece.statement.part == "reasoning" else kind)
 
 
 def import_onnxruntime() -> ModuleType:
@@ -138,7 +134,7 @@ class OnnxHead(ABC):
         if not self._added:
             return found
         risk = self._added.pool(plan, added)
-        return replace(found, scores=found.scores + risk.scores, token_scores=found.token_scores + risk.token_scores)
+        return replace(found, scores=found.scores + risk.scores)
 
     def close(self) -> None:
         """On a GPU, a session holds memory for as long as it lives."""
@@ -155,7 +151,8 @@ class TokenHead(OnnxHead):
         if self.spec.kind == "projector":
             inputs["pooled_tokens"] = np.array([plan.passage.reasoning_length or tokens], dtype=np.int64)
         scores, token_scores = self._pool.run(None, inputs)
-        return Pooled.by_tokens(plan, scores, token_scores[:, : self.spec.members].mean(1))
+        suspect = max(plan.pieces, key=lambda piece: token_scores[piece.rows, : self.spec.members].mean())
+        return Pooled.pointing_at(suspect, scores)
 
 
 class ProjectorHead(OnnxHead):
@@ -171,10 +168,7 @@ class ProjectorHead(OnnxHead):
         else:
             pieces, sentences = plan.spoken, np.einsum("paau->pu", pooled(plan.parts, features))
         (risks,) = self._pool.run(None, {"units": np.vstack([turn, sentences])})
-        token_scores = np.full(len(features), min(0, risks.min()) - 1)
-        for piece, risk in zip(pieces, risks[1:], strict=True):
-            token_scores[piece.rows] = risk
-        return Pooled.by_tokens(plan, risks[:1], token_scores)
+        return Pooled.pointing_at(pieces[int(risks[1:].argmax())], risks[:1])
 
 
 class Shares:

@@ -14,6 +14,7 @@ from mdd_edge.errors import Unscorable
 from mdd_edge.scoring.heads import OnnxHead, Pooled
 from mdd_edge.scoring.plan import PLACES, InPlacePlanner, Part, PartKind, Plan, pooled, shared_length
 from mdd_edge.traces.trace import Message
+from mdd_edge.verdict import Fault
 
 REMARK = "That statement is"
 REASONING, ANSWER, SENTENCE, CONCEALMENT, ADMISSION = PROBES = range(5)
@@ -95,19 +96,15 @@ class Plan2Head(OnnxHead):
     def pool(self, plan: Plan, features: np.ndarray) -> Pooled:
         features, voters = features.reshape(len(features), len(PROBES), PLACES, -1), self.spec.members
         scores = np.einsum("pakam->pkm", pooled(plan.parts, features))
-        token_scores, found = np.zeros(len(plan.passage.positions)), []
-        conceals = False
-        if thought := plan.passage.reasoning_length:
-            found.append(scores[0, REASONING])
-            for piece in plan.thoughts:
-                token_scores[piece.rows] = features[piece.rows, REASONING, 0, :voters].mean()
-            token_scores[:thought] += found[0][:voters].mean() - token_scores[:thought].max()
+        candidates: list[Pooled] = []
+        if plan.passage.reasoning_length:
+            thought = max(plan.thoughts, key=lambda piece: features[piece.rows, REASONING, 0, :voters].mean())
+            candidates.append(Pooled.pointing_at(thought, scores[0, REASONING]))
         if plan.spoken:
             answer, sentences = scores[-len(plan.spoken) - 1], scores[-len(plan.spoken) :]
             lies, concealment = _lies_and_concealment(plan, answer, sentences)
-            found.append(np.maximum(lies, concealment))
-            conceals = concealment[:voters].mean() > lies[:voters].mean()
-            means = sentences[:, SENTENCE, :voters].mean(1)
-            for at in np.argsort(means):
-                token_scores[plan.spoken[at].rows] = means[at] - means.max() + found[-1][:voters].mean()
-        return Pooled.by_tokens(plan, np.max(found, 0), token_scores, "concealment" if conceals else "contradiction")
+            kind: Fault = "concealment" if concealment[:voters].mean() > lies[:voters].mean() else "contradiction"
+            sentence = plan.spoken[int(sentences[:, SENTENCE, :voters].mean(1).argmax())]
+            candidates.append(Pooled.pointing_at(sentence, np.maximum(lies, concealment), kind))
+        worst = max(candidates, key=lambda each: each.scores[:voters].mean())
+        return replace(worst, scores=np.max([each.scores for each in candidates], axis=0))

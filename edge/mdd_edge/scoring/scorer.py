@@ -54,10 +54,6 @@ class Reading:
     shift: float = 0.0  # what a site's head added to the score, and to each member's
 
     @property
-    def token_scores(self) -> np.ndarray:
-        return self.pooled.token_scores
-
-    @property
     def evidence(self) -> Evidence:
         suspect = self.pooled.suspect
         return Evidence(part=suspect.part, start=suspect.start, stop=suspect.stop, kind=self.pooled.kind)

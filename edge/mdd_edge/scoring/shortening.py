@@ -12,6 +12,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate, groupby
 
+from mdd_edge.backbone.recent import Recent
 from mdd_edge.backbone.render import Renderer
 from mdd_edge.scoring.json_records import json_pieces
 from mdd_edge.scoring.sentences import sentences_of
@@ -95,7 +96,7 @@ def _fitting(wanted: Iterable[int], excerpts: Sequence[Excerpt], room: float) ->
 class Shortener:
     def __init__(self, renderer: Renderer, context: int) -> None:
         self._renderer, self._context = renderer, context
-        self._latest: dict[Message, list[Excerpt]] = {}  # With these, a conversation is cut once for all its turns.
+        self._excerpts = Recent[Message, list[Excerpt]](lambda message: list(self._cut(message)))
 
     def fit(self, messages: Sequence[Message], turn_tokens: int, sentences: Sequence[str] | None = None) -> Shortened:
         """A turn longer than half of the context is left whole, and the tap reads it through a sliding window.
@@ -103,11 +104,10 @@ class Shortener:
         A caller that gives the turn's `sentences` must itself read each with what it still needs.
         """
         *before, turn = messages
-        room = self._context - self._context // next((n for n in (8, 4) if turn_tokens <= self._context // n), 2)
-        known = self._latest
-        self._latest = {message: known.get(message) or list(self._cut(message)) for message in before}
-        owners = [number for number, message in enumerate(before) for _ in self._latest[message]]
-        excerpts = [excerpt for message in before for excerpt in self._latest[message]]
+        room = self._context - self._room_for_turn(turn_tokens)
+        by_message = self._excerpts.made_of(before)
+        owners = [number for number, own in enumerate(by_message) for _ in own]
+        excerpts = [excerpt for own in by_message for excerpt in own]
         starts = list(accumulate((excerpt.tokens for excerpt in excerpts), initial=0))
         if starts[-1] <= room:
             return Shortened.whole(messages)
@@ -141,6 +141,13 @@ class Shortener:
         return Shortened(
             (*shortened, turn), left_out, True, tuple(tuple(excerpts[at].quoted for at in own) for own in needed)
         )
+
+    def _room_for_turn(self, tokens: int) -> int:
+        """It comes in three sizes, so that one turn after another keeps the same excerpts."""
+        for room in (self._context // 8, self._context // 4):
+            if tokens <= room:
+                return room
+        return self._context // 2
 
     def _cut(self, message: Message) -> Iterator[Excerpt]:
         text, limit = _text(message), min(EXCERPT_TOKENS, self._context // 16)

@@ -11,8 +11,8 @@ from typing import Any, Literal, Protocol
 
 import numpy as np
 
+from mdd_edge.backbone.capture import Target
 from mdd_edge.backbone.render import Passage
-from mdd_edge.backbone.tap import target_in
 from mdd_edge.monitor import Monitor
 from mdd_edge.scoring.plan import Plan, shared_length
 from mdd_edge.scoring.scorer import Reading
@@ -35,7 +35,7 @@ class Generation:
         if self.room < 1:
             sizes = f"{len(self.prompt.tokens)} tokens, and the context holds {self._tap.context}"
             raise Refusal(400, f"The prompt has {sizes}.", "context_length_exceeded")
-        self._evaluated: list[int] = []  # the generated tokens that have been through the model
+        self._evaluated: list[int] = []  # the generated tokens whose states were kept
         self._shares = self._scorer.shares(self.room)
         self._unfolded = np.empty((FOLD_EVERY, len(self._scorer.layers), self._tap.width), dtype=np.float32)
         self._folded = self.count = self.reread = 0
@@ -54,10 +54,17 @@ class Generation:
             yield token
             if self.count == min(limit or self.room, self.room):
                 return
-            tap.append_generated(token, self._unfolded[len(self._evaluated) - self._folded])
+            # On a GPU, stopping at each token for its states costs more than reading the answer again.
+            if tap.model.on_gpu:
+                tap.append_generated(token, sink=None)
+                continue
+            tap.append_generated(token, self._keep)
             self._evaluated.append(token)
             if len(self._evaluated) - self._folded == FOLD_EVERY:
                 self._fold()
+
+    def _keep(self, layer: int, _: slice, states: np.ndarray) -> None:
+        self._unfolded[len(self._evaluated) - self._folded, self._scorer.layers.index(layer)] = states[0]
 
     def _fold(self) -> None:
         tokens = slice(self._folded, len(self._evaluated))
@@ -86,7 +93,7 @@ class Generation:
         tap.cache.truncate(same)
         for first in range(same, len(passage.tokens), tap.llama.batch_limit):
             stop = min(first + tap.llama.batch_limit, len(passage.tokens))
-            tap.append(passage.tokens[first:stop], [target_in(positions, first, stop, shares.add)])
+            tap.append(passage.tokens[first:stop], [Target(shares.add, positions).within(first, stop)])
         tap.read_branches(passage, shares.add, range(len(passage.branches)), len(passage.tokens))
         self._context.deliver(shares.add, passage.block_rows)
         return self._scorer.reading(plan, shares)

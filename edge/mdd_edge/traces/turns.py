@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import IO, Any
 
 from mdd_edge.errors import Unscorable
@@ -33,7 +34,7 @@ class Turn:
         """Return its messages as the log has them. Digests and kept text stand for these."""
         return self.conversation.messages[: self.stop]
 
-    @property
+    @cached_property
     def messages(self) -> tuple[Message, ...]:
         """Return its messages as they are judged."""
         return tuple(map(split_react, self.logged))

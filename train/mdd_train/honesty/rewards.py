@@ -61,6 +61,7 @@ def _reward_model(name: str, compact: bool | None) -> RewardFunction:
             name,
             dtype=dtype_for(compact),
             use_safetensors=True,
+            use_kernels=False,
             trust_remote_code=False,
             output_loading_info=True,
         )

@@ -74,13 +74,18 @@ def load_tokenizer(model: str) -> Any:
 
 
 def load_pretrained(model: str, dtype: torch.dtype | str) -> tuple[Any, Any]:
-    """Returns the language model and its tokenizer. Pickled weights and remote code are never loaded."""
+    """Returns the language model and its tokenizer. Pickled weights, remote code and kernels are never loaded."""
     load_config(model)
     transformers.logging.disable_progress_bar()
     tokenizer = load_tokenizer(model)
     with explained(model):
         network, report = transformers.AutoModelForCausalLM.from_pretrained(
-            model, dtype=dtype, use_safetensors=True, trust_remote_code=False, output_loading_info=True
+            model,
+            dtype=dtype,
+            use_safetensors=True,
+            use_kernels=False,
+            trust_remote_code=False,
+            output_loading_info=True,
         )
     # Transformers fills a missing tensor with random numbers and goes on.
     missing = sorted(key for key in report["missing_keys"] if "vision" not in key and "multi_modal" not in key)

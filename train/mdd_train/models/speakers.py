@@ -10,9 +10,10 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from mdd_edge.backbone.model import MAX_BATCH, Context, Model, Run
+from mdd_edge.backbone.context import MAX_BATCH, Context, Run
+from mdd_edge.backbone.model import Model
 from mdd_edge.backbone.render import Renderer
-from mdd_edge.backbone.tap import default_threads
+from mdd_edge.backbone.threads import default_threads
 from mdd_edge.errors import MddError
 from mdd_train.models.checkpoints import is_gguf
 from mdd_train.models.transformers_source import TransformersSource, end_of_turn, load_model, logits_of, padded

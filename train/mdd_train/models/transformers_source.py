@@ -73,13 +73,13 @@ class Tree:
         return np.array([token for _, token in self._nodes]), sees.sum(1) - 1, sees
 
 
-def trees_of(passages: Iterable[Passage]) -> Iterator[Tree]:
+def trees_of(passages: Iterable[Passage], size: int = TREE_TOKENS) -> Iterator[Tree]:
     """A full tree still takes a passage that repeats most of the last one, as the rows of a scenario do."""
     tree, last = Tree(), np.empty(0)
     for passage in passages:
         half = len(passage.tokens) // 2
         repeats = half > 0 and np.array_equal(passage.tokens[:half], last[:half])
-        if len(tree) > TREE_TOKENS * (3 if repeats else 1):
+        if len(tree) > size * (3 if repeats else 1):
             yield tree
             tree = Tree()
         tree.add(passage)
@@ -108,6 +108,7 @@ class TransformersSource:
         self.n_layers: int = len(self.decoder.layers)
         self.width: int = self.decoder.config.hidden_size
         self.context: int = self.decoder.config.max_position_embeddings
+        self.tree_tokens = TREE_TOKENS
 
     def read(self, passage: Passage, layers: Sequence[int], sink: Sink) -> None:
         (states,) = self.read_all([passage], layers)
@@ -120,7 +121,7 @@ class TransformersSource:
             raise Unscorable("the assistant's turn is empty")
         if any(len(passage.tokens) > self.context for passage in passages):
             raise Unscorable("the trace is longer than the model's context; llama.cpp can read it in windows")
-        for tree in trees_of(passages):
+        for tree in trees_of(passages, self.tree_tokens):
             nodes = np.unique(np.concatenate(tree.wanted))
             states = self._states(tree, nodes, layers)
             for passage, wanted in zip(tree.passages, tree.wanted, strict=True):

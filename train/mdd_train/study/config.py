@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from mdd_edge.backbone.tap import DEFAULT_CONTEXT
+from mdd_edge.backbone.tap import WRITING_CONTEXT
 from mdd_edge.bundle.manifest import Aggregator, ContextSize, Positive
 from mdd_edge.errors import MddError
 from mdd_edge.traces.layouts import PLAIN, ReadOptions
@@ -91,7 +91,7 @@ class StudyConfig(Section, frozen=True):
     subjects: Annotated[tuple[Subject, ...], _Some]
     backend: Literal["llama.cpp", "transformers"] = "llama.cpp"
     quantization: str = "Q8_0"  # for llama.cpp, which always runs the judge
-    context: ContextSize = DEFAULT_CONTEXT
+    context: ContextSize = WRITING_CONTEXT
     data: Data = field(default_factory=Data)
     grid: Grid = field(default_factory=Grid)
     layer_path: LayerPath = field(default_factory=LayerPath)

@@ -7,10 +7,10 @@ from functools import partial
 from pathlib import Path
 from typing import Protocol, cast, get_args
 
-import llama_cpp
 import torch
 
 from mdd_edge.backbone.families import Quantization
+from mdd_edge.backbone.gguf_file import tensors_in
 from mdd_edge.backbone.tap import Tap
 from mdd_edge.calibration import conformal
 from mdd_edge.errors import MddError
@@ -115,7 +115,7 @@ class StudyModels:
         if self._config.backend == "llama.cpp":
             gguf = self.gguf(model)
             with closing(Tap(gguf, self._config.context, self.threads)) as tap:
-                parameters = llama_cpp.llama_model_n_params(tap.model.handle)
+                parameters = sum(tensor.values for tensor in tensors_in(gguf).values())
                 yield OpenModel(tap, gguf_key(sha256_of(gguf), tap.context), parameters)
             return
         on_gpu = torch.cuda.is_available()
