@@ -277,7 +277,7 @@ import resource
 from mdd_edge.cli import main, score
 from mdd_edge.scoring.heads import import_onnxruntime
 import_onnxruntime()
-limit = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize() + (260 << 20)
+limit = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize() + (150 << 20)
 resource.setrlimit(resource.RLIMIT_AS, (limit, limit))
 main()
 """

@@ -26,7 +26,7 @@ from mdd_edge.errors import Unscorable
 
 MIN_SEGMENT = 16
 SIGHTINGS_KEPT = 10_000
-CREDIT = 16  # Each token that comes a second time pays for shelving so many that have come only once.
+CREDIT = 4  # Each token that comes a second time pays for shelving so many that have come only once.
 
 
 @dataclass(frozen=True)

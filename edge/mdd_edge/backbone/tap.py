@@ -29,7 +29,7 @@ WRITING_CONTEXT = 8192  # A prompt must fit whole, and an agent's instructions a
 DEFAULT_CACHE_TOKENS = 2048
 MAX_BRANCHES = 24  # at once, where passages are not packed. So many sentences fill a batch.
 MAX_SEQUENCES = 256  # llama.cpp's own limit
-SECONDS_BETWEEN_COUNTS = 0.2  # of the cores that are free
+SECONDS_BETWEEN_COUNTS = 1  # of the cores that are free
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from typing import TypeVar
 import numpy as np
 from msgspec.structs import replace
 
-from mdd_edge.backbone.tap import Tap
+from mdd_edge.backbone.tap import WRITING_CONTEXT, Tap, Tuning
 from mdd_edge.errors import MddError
 from mdd_edge.files import sha256_of, write_json
 from mdd_edge.progress import say
@@ -75,7 +75,9 @@ class Run:
     def _untrained(self) -> Iterator[tuple[Source, Speaker]]:
         """The steps that change no weight use this, so they can take a GGUF file too."""
         if is_gguf(self.config.model):
-            with closing(Tap(Path(self.config.model), threads=self._threads)) as tap:
+            with closing(
+                Tap(Path(self.config.model), WRITING_CONTEXT, self._threads, tuning=Tuning(generating=True))
+            ) as tap:
                 yield tap, GgufSpeaker(tap.model, self._threads)
         else:
             yield (source := self.load()), TransformersSpeaker(source)

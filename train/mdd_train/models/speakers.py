@@ -78,6 +78,8 @@ def _in_common(one: Sequence[int], other: Sequence[int]) -> int:
 
 class GgufSpeaker:
     def __init__(self, model: Model, threads: int | None = None) -> None:
+        if model.embeddings:
+            raise ValueError("the model was loaded only to read")
         self._model, self._threads, self.renderer = model, threads or default_threads(), Renderer(model)
 
     def text_of(self, tokens: Sequence[int]) -> str:
