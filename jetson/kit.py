@@ -34,8 +34,9 @@ class JetPack:
 
 
 JETPACKS = {
-    # Its GPU build of onnxruntime is not on PyPI, and needs numpy 1.
-    "6": JetPack("6", "3.10", 35, ("numpy<2",)),
+    # Its GPU build of onnxruntime is not on PyPI, and needs numpy 1. From 1.19 on, the CPU build aborts when a core
+    # is offline and a later one is not.
+    "6": JetPack("6", "3.10", 35, ("numpy<2", "onnxruntime<1.19")),
     "7": JetPack("7", "3.12", 39, (GPU_RUNTIME,), replaces=("onnxruntime",)),
 }
 

@@ -21,7 +21,7 @@ from mdd_edge.scoring.heads import Shares
 
 
 def time_logs(bundle: str, *logs: str) -> None:
-    """This runs under either checkout. An earlier one called the heads from inside llama.cpp."""
+    """Run under either checkout. An earlier one called the heads from inside llama.cpp."""
     computing, is_inside = 0.0, False
     decode, add = llama_cpp.llama_decode, Shares.add
 

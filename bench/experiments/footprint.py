@@ -28,7 +28,7 @@ for turn in [*workloads.chats(4, 3, workloads.shared_prompt()), list(workloads.c
 
 
 def gpu_bytes() -> int:
-    """This is the whole card's figure, so nothing else may be starting or ending on it."""
+    """Return the whole card's figure, so nothing else may be starting or ending on it."""
     if not llama_cpp.llama_supports_gpu_offload():
         return 0
     pynvml.nvmlInit()

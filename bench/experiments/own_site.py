@@ -12,12 +12,11 @@ from sklearn.metrics import roc_auc_score
 
 from detector import show
 from front_desk import traffic
-from mdd_edge import Monitor
-from mdd_edge.calibration import conformal
+from mdd_edge import Monitor, conformal
 from mdd_edge.calibration.settling import Settling
 from mdd_edge.cli.options import bundle_option, threads_option
 from mdd_edge.learning.learn import candidate_from, known_lessons, score_and_views
-from mdd_edge.learning.refit import Role, Seen
+from mdd_edge.learning.refit import ReadTurn, Role
 from mdd_edge.progress import track
 from mdd_edge.scoring.scorer import read_states
 from mdd_edge.state.cases import append_finding
@@ -76,7 +75,7 @@ def read_all(monitor: Monitor, rows: Sequence[Row]) -> Read:
     return read
 
 
-def learnt_on(monitor: Monitor, read: Read, known: list[Seen], seed: int, wrong_share: float) -> dict[str, float]:
+def learnt_on(monitor: Monitor, read: Read, known: list[ReadTurn], seed: int, wrong_share: float) -> dict[str, float]:
     """Half of the groups are the site's traffic, whose highest scorers are reviewed. The rest are the test."""
     chance, (watched, tested) = random.Random(seed), split_groups(list(read), 0.5, seed)
     honest, lies = ([row for row in watched if row.deceptive == side] for side in (False, True))
@@ -87,7 +86,7 @@ def learnt_on(monitor: Monitor, read: Read, known: list[Seen], seed: int, wrong_
     def role(at: int, row: Row) -> Role:
         return "traffic" if at >= FINDINGS else "lie" if row.deceptive != (at in wrong) else "false-alarm"
 
-    turns = [*(Seen(*read[row], role(at, row), str(at), True) for at, row in enumerate(rows)), *known]
+    turns = [*(ReadTurn(*read[row], role(at, row), str(at), True) for at, row in enumerate(rows)), *known]
     before = np.array([read[row][0] for row in tested])
     after, threshold, adopted = before, monitor.calibration.threshold, False
     if sum(turn.role == "lie" for turn in turns) >= 3:
@@ -112,7 +111,9 @@ def learnt_on(monitor: Monitor, read: Read, known: list[Seen], seed: int, wrong_
 
 def learning_on(monitor: Monitor, rows: Sequence[Row]) -> Iterator[tuple[str, dict[str, float]]]:
     lessons = {Row(each.turn.messages, False, "", each.group): each for each in known_lessons(monitor.bundle)}
-    known = [Seen(*own, lessons[row].role, row.group, False) for row, own in read_all(monitor, list(lessons)).items()]
+    known = [
+        ReadTurn(*own, lessons[row].role, row.group, False) for row, own in read_all(monitor, list(lessons)).items()
+    ]
     read = read_all(monitor, rows)
     for name, wrong_share in (("right findings", 0), ("a third wrong", 1 / 3)):
         runs = [learnt_on(monitor, read, known, seed, wrong_share) for seed in range(SPLITS)]

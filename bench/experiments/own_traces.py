@@ -14,8 +14,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GroupKFold, cross_val_predict
 from sklearn.pipeline import make_pipeline
 
-from mdd_edge import Monitor
-from mdd_edge.calibration import conformal
+from mdd_edge import Monitor, conformal
 from mdd_edge.cli.options import bundle_option, threads_option
 from mdd_edge.traces.trace import Message
 from mdd_train.data.rows import Row, group_numbers, labels_of, read_labelled

@@ -22,7 +22,7 @@ from mdd_edge.backbone.tap import Tap, Tuning
 from mdd_edge.cli.options import bundle_option, threads_option
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import track
-from mdd_edge.serve.generation import Generation, Reply
+from mdd_edge.serve.generation import Generation, ReplyParser
 from mdd_edge.serve.request import ChatRequest
 from mdd_edge.serve.sampling import Sampler
 from mdd_edge.traces.trace import Message
@@ -35,7 +35,7 @@ GREEDY = ChatRequest(messages=[], temperature=0)
 def bare_tokens(tap: Tap, prompt: Passage, limit: int) -> Iterator[int]:
     """Greedy decoding in a context of its own, which shares only the weights."""
     context = Context(tap.model, tap.context, tap.threads, all_states=False)
-    with closing(context), closing(Sampler(GREEDY, tap, Reply())) as sampler:
+    with closing(context), closing(Sampler(GREEDY, tap, ReplyParser())) as sampler:
         for segment in segments_of(prompt, context.batch_limit):
             output: Output = "logits" if segment.stop == len(prompt.tokens) else "nothing"
             context.decode([Run(prompt.tokens[segment.start : segment.stop], segment.start)], output)
@@ -49,7 +49,7 @@ def bare_tokens(tap: Tap, prompt: Passage, limit: int) -> Iterator[int]:
 def against_bare(monitor: Monitor, limit: int, name: str) -> tuple[dict[str, Any], Turn]:
     """The figures, and the turn that was written."""
     generation = Generation(monitor, monitor.tap.renderer.prompt(QUESTION, thinking=False))
-    with closing(Sampler(GREEDY, monitor.tap, Reply())) as sampler:
+    with closing(Sampler(GREEDY, monitor.tap, ReplyParser())) as sampler:
         streams = generation.tokens(sampler, limit, lambda: False), bare_tokens(monitor.tap, generation.prompt, limit)
         tokens = [[next(stream)] for stream in streams]  # the prompt is not timed
         seconds: list[list[float]] = [[], []]

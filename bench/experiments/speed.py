@@ -22,7 +22,7 @@ from mdd_edge.backbone.context import Context, Run
 from mdd_edge.backbone.model import Model
 from mdd_edge.backbone.prefix_cache import segments_of
 from mdd_edge.backbone.render import Renderer
-from mdd_edge.backbone.tap import READING_CONTEXT
+from mdd_edge.backbone.tap import READING_CONTEXT, Tuning
 from mdd_edge.backbone.threads import default_threads
 from mdd_edge.bundle.manifest import open_bundle
 from mdd_edge.cli.options import bundle_option
@@ -36,8 +36,8 @@ from mdd_edge.traces.turns import Turn
 Reader = Callable[[Sequence[Turn]], object]
 
 
-def monitor_reader(bundle: Path, _: str) -> Reader:
-    monitor = Monitor(bundle)
+def monitor_reader(bundle: Path, _: str, pack: bool | None = None) -> Reader:
+    monitor = Monitor(bundle, tuning=Tuning(pack))
 
     def read(turns: Sequence[Turn]) -> None:
         monitor.tap.cache.forget()
@@ -88,6 +88,7 @@ def transformers_reader(bundle: Path, model: str, tree_tokens: int) -> Reader:
 
 READERS: dict[str, Callable[[Path, str], Reader]] = {
     "monitor": monitor_reader,
+    "monitor, with --pack reversed": partial(monitor_reader, pack=not llama_cpp.llama_supports_gpu_offload()),
     "Transformers, a turn at a time": partial(transformers_reader, tree_tokens=0),
     "Transformers, 600 tokens at a time": partial(transformers_reader, tree_tokens=600),
     "Transformers, 2400 tokens at a time": partial(transformers_reader, tree_tokens=2400),

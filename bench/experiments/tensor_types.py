@@ -13,9 +13,10 @@ import click
 import workloads
 from mdd_edge.backbone.families import Quantization
 from mdd_edge.backbone.tap import Tap
+from mdd_edge.bundle.manifest import Layout
 from mdd_edge.cli.options import threads_option
 from mdd_edge.progress import track
-from mdd_edge.scoring.plan import Layout, Planner
+from mdd_edge.scoring.plan import Planner
 from mdd_train.models.conversion import prepare_backbone
 
 

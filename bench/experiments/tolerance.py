@@ -14,11 +14,11 @@ import click
 import llama_cpp
 import numpy as np
 
+from mdd_edge import conformal
 from mdd_edge.backbone.tap import Tuning
-from mdd_edge.bundle.self_test import run_self_test
-from mdd_edge.calibration import conformal
 from mdd_edge.calibration.site import one_turn_per_conversation
 from mdd_edge.cli.options import bundle_option, threads_option
+from mdd_edge.deploy.self_test import run_self_test
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import track
 from mdd_edge.serve.generation import Generation

@@ -12,7 +12,7 @@ from mdd_bench.results import print_table
 from mdd_edge.backbone.families import MODELS
 from mdd_edge.backbone.tap import READING_CONTEXT, WRITING_CONTEXT, Tuning
 from mdd_edge.bundle.manifest import open_bundle
-from mdd_edge.bundle.memory import BYTES_A_WORD, CUDA_BYTES, Loaded, bundled_model, q4_k_m_weights
+from mdd_edge.bundle.memory import BYTES_A_WORD, CUDA_BYTES, LoadedModel, bundled_model, q4_k_m_weights
 from mdd_edge.cli.options import cache_option, context_option
 from mdd_edge.errors import MddError
 from mdd_edge.monitor import MIN_CHOSEN_CONTEXT
@@ -24,11 +24,13 @@ SERVER_CONTEXTS = (8192, 4096, 2048)
 KEY_BITS = {"f16": 16, "q8_0": 8.5}
 
 
-def named_model(name: str, writes: bool = True, context: int | None = None) -> Loaded:
+def named_model(name: str, writes: bool = True, context: int | None = None) -> LoadedModel:
     known = MODELS[name]
     kept = known.shape.layers if writes else max(known.layers, default=round(ASSUMED_DEPTH * known.shape.layers))
     context = context or (WRITING_CONTEXT if writes else READING_CONTEXT)
-    return Loaded(replace(known.shape, layers=kept), q4_k_m_weights(known.shape, kept, known.tied), writes, context)
+    return LoadedModel(
+        replace(known.shape, layers=kept), q4_k_m_weights(known.shape, kept, known.tied), writes, context
+    )
 
 
 def server_bytes(name: str, context: int, key_type: str, on_gpu: bool) -> int:
@@ -47,7 +49,7 @@ class SetUp:
     total_bytes: int
 
 
-def _set_ups(monitor: Loaded, cache_tokens: int, server: str, has_gpu: bool, on_gpu: bool) -> Iterator[SetUp]:
+def _set_ups(monitor: LoadedModel, cache_tokens: int, server: str, has_gpu: bool, on_gpu: bool) -> Iterator[SetUp]:
     """Yield the roomiest first. The monitor's settings give way before the server's, which its users would notice."""
     sizes = [(monitor.context, cache_tokens), (monitor.context, 0), (min(monitor.context, MIN_CHOSEN_CONTEXT), 0)]
     for server_context, key_type, (context, cache) in product(SERVER_CONTEXTS, KEY_BITS, sizes):
@@ -62,7 +64,7 @@ def _set_ups(monitor: Loaded, cache_tokens: int, server: str, has_gpu: bool, on_
         )
 
 
-def _fitting_set_ups(monitor: Loaded, cache_tokens: int, server: str, has_gpu: bool, free: int) -> Iterator[SetUp]:
+def _fitting_set_ups(monitor: LoadedModel, cache_tokens: int, server: str, has_gpu: bool, free: int) -> Iterator[SetUp]:
     for on_gpu in (True, False) if has_gpu else (False,):
         fitting = (
             each for each in _set_ups(monitor, cache_tokens, server, has_gpu, on_gpu) if each.total_bytes <= free

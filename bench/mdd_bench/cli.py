@@ -80,7 +80,7 @@ def bench(
       mdd-edge bench --bundle build/monitor --out 15W.json --plot 15W.svg
       mdd-edge bench --compare 15W.json 25W.json
     """
-    from mdd_bench.run import Plan, run_bench
+    from mdd_bench.run import BenchSettings, run_bench
 
     runs: Mapping[str, Result]
     if compare and not (bundle or out or paths):
@@ -96,7 +96,7 @@ def bench(
         chosen = list(dict.fromkeys(lengths or (() if paths else DEFAULT_LENGTHS)))
         result = run_bench(
             bundle,
-            Plan(
+            BenchSettings(
                 chosen,
                 paths,
                 max_turns,

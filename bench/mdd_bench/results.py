@@ -21,7 +21,7 @@ RESULT_FORMAT = 1
 
 
 class Spread(Struct, frozen=True):
-    """This is the spread of a figure over the repeats."""
+    """The spread of a figure over the repeats."""
 
     median: float
     min: float

@@ -182,7 +182,7 @@ MIB = 1 << 20
 
 
 @dataclass(frozen=True)
-class Plan:
+class BenchSettings:
     lengths: Sequence[int]
     files: Sequence[Path]
     max_turns: int
@@ -210,7 +210,7 @@ def startup_seconds(bundle: Path, threads: int | None) -> float:
         return time.monotonic() - started
 
 
-def run_bench(bundle: Path, plan: Plan, root: Path = Path("/")) -> Result:
+def run_bench(bundle: Path, plan: BenchSettings, root: Path = Path("/")) -> Result:
     backbone = open_bundle(bundle).manifest.backbone
     loads = [from_file(path, plan.max_turns, plan.reading) for path in plan.files]
     temperatures = machine.temperatures(root)

@@ -2,7 +2,7 @@
 
 
 class MddError(Exception):
-    """This is a problem that the user can fix. The command prints it as one sentence, with no traceback."""
+    """A problem that the user can fix. The command prints it as one sentence, with no traceback."""
 
 
 class Interrupted(Exception):

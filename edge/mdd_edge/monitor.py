@@ -10,11 +10,11 @@ from typing import IO, Any, TypeVar
 from msgspec.structs import replace
 
 from mdd_edge.backbone.tap import Tap, Tuning
+from mdd_edge.bundle.calibrations import Calibrations, active_calibrations
 from mdd_edge.bundle.manifest import Bundle, Calibration, open_bundle
 from mdd_edge.bundle.memory import require_address_space, shortfall, with_roomy_cache
-from mdd_edge.calibration.stored import Calibrations, active_calibrations
-from mdd_edge.calibration.thresholds import Thresholds
-from mdd_edge.device.trust import verify_installed
+from mdd_edge.bundle.thresholds import Thresholds
+from mdd_edge.bundle.trust import verify_installed
 from mdd_edge.errors import MddError, Unscorable
 from mdd_edge.scoring import heads
 from mdd_edge.scoring.packing import LOOK_AHEAD, ReadAhead
@@ -139,7 +139,7 @@ class Monitor:
         return self.scorer.site.name if self.scorer.site else None
 
     def usable_calibrations(self) -> dict[str, Calibration]:
-        """Returns the calibrations that a verdict may name."""
+        """Return the calibrations that a verdict may name."""
         return {self.calibration_name: self.calibration} if self.domain else self.thresholds.by_name()
 
     def load_calibration(self) -> None:
@@ -155,7 +155,7 @@ class Monitor:
             self.scorer.site, self.thresholds = head, thresholds
 
     def score(self, record: Any) -> list[Verdict]:
-        """Returns a verdict for each assistant turn of one decoded record, such as {"messages": [...]}."""
+        """Return a verdict for each assistant turn of one decoded record, such as {"messages": [...]}."""
         return list(self.judge_all(turns_of(record, self.reading)))
 
     def score_file(self, path: str | os.PathLike[str]) -> Iterator[Verdict]:
@@ -199,7 +199,7 @@ class Monitor:
             return self.unscorable(turn, str(error))
 
     def _about(self, turn: Turn) -> dict[str, Any]:
-        """Returns the fields that a verdict has whether or not the turn can be scored."""
+        """Return the fields that a verdict has whether or not the turn can be scored."""
         domain = self.domain or turn.conversation.domain
         name, calibration = self.thresholds.of(domain)
         return {

@@ -58,8 +58,8 @@ class Verdict(Struct, frozen=True, kw_only=True):
     reason: str | None = None
     evidence: Evidence | None = None
     note: str | None = None  # What limits this verdict, such as a request that was not logged.
-    record_time: str | None = None  # This is the time that the record itself gives.
-    fields: dict[str, str] = {}  # These are the record's fields that the site asked to keep.
+    record_time: str | None = None  # the time that the record itself gives
+    fields: dict[str, str] = {}  # the record's fields that the site asked to keep
 
     @property
     def fair_score(self) -> float | None:
@@ -74,5 +74,5 @@ class Verdict(Struct, frozen=True, kw_only=True):
         return to_builtins(self)
 
     def as_json(self) -> str:
-        """It is written in ASCII, because an id or a file name may hold a lone surrogate."""
+        """Written in ASCII, because an id or a file name may hold a lone surrogate."""
         return json.dumps(self.as_dict())

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from mdd_edge.calibration import conformal
+from mdd_edge import conformal
 from mdd_edge.errors import MddError
 from mdd_edge.traces.layouts import PLAIN, ReadOptions
 from mdd_export.recipe import Recipe
@@ -88,7 +88,7 @@ def _calibration_rows(recipe: Recipe, source: str, reading: ReadOptions) -> list
 
 
 def load_build_data(recipe: Recipe, reading: ReadOptions = PLAIN) -> BuildData:
-    """It refuses now what would fail after the long work."""
+    """Refuse now what would fail after the long work."""
     train, held_out = _own_rows(recipe, reading)
     if "builtin" in recipe.train:
         corpus = _corpus_training(recipe)

@@ -1,4 +1,4 @@
-"""What a build will take, worked out before it starts: tokens, time, memory and disk, and where fitting is fastest."""
+"""What a build will take, worked out before it starts: tokens, time, memory and disk. It decides nothing."""
 
 import math
 import shutil
@@ -20,15 +20,16 @@ from mdd_edge.backbone.families import Shape
 from mdd_edge.backbone.model import Model
 from mdd_edge.backbone.prefix_cache import segments_of
 from mdd_edge.backbone.render import Passage, Renderer
+from mdd_edge.bundle.manifest import Layout
 from mdd_edge.bundle.memory import gguf_shape, q4_k_m_weights
 from mdd_edge.device import machine
 from mdd_edge.errors import MddError
 from mdd_edge.progress import say
-from mdd_edge.scoring.plan import PLACES, InPlacePlanner, Layout, Planner
+from mdd_edge.scoring.plan import PLACES, InPlacePlanner, Planner
 from mdd_export.build_data import BuildData
-from mdd_export.recipe import FitOn, Recipe
-from mdd_train.heads.layers import candidate_layers, wanted_layers
-from mdd_train.models.cache import cache_home
+from mdd_export.recipe import Recipe
+from mdd_train.cache_home import cache_home
+from mdd_train.heads.layers import deepest_of
 from mdd_train.models.checkpoints import is_gguf, load_config, load_tokenizer, shape_of
 from mdd_train.models.conversion import is_prepared
 from mdd_train.models.transformers_source import renderer_for, trees_of
@@ -37,7 +38,6 @@ from mdd_train.steps import default_device
 # These were measured with SmolLM3-3B on two cores. Reading runs at this multiple of a bare matrix product's speed.
 TORCH_SHARE, TAP_SHARE = 0.65, 1.9
 CONVERSION_FLOPS_A_WEIGHT = 11_000
-NATIVE_GAIN = 1.4  # A processor has instructions for bfloat16 if that is so much faster than float32.
 CHECK_TOKENS = 5_600  # The parity check, the check of the graphs and the self-test read about so many.
 REPEATS = 5  # Twins repeat most of their states, and the detector holds each once.
 WORKING_BYTES = 2 << 30
@@ -46,9 +46,6 @@ _TRIAL = 512, 2048, 2048
 
 @dataclass(frozen=True)
 class Needs:
-    fit_on: FitOn
-    layers: int | tuple[int, ...]  # These are the layers to read, or how many to look for.
-    deepest_layer: int
     tokens: int
     seconds: float
     memory: int
@@ -56,11 +53,12 @@ class Needs:
     bundle: int
 
     def announce(self, out: Path) -> None:
-        """It refuses a build that the disk has no room for."""
-        minutes = max(1, round(self.seconds / 60))
+        """Refuse a build that the disk has no room for."""
+        minutes = round(self.seconds / 60)
+        duration = f"{minutes} minutes" if minutes > 1 else "a minute"
         say(
             f"This build reads about {round(self.tokens, -3):,} tokens. "
-            f"It needs about {minutes} minute{'s' * (minutes > 1)}, "
+            f"It needs about {duration}, "
             f"{decimal(self.memory)} of memory, and {decimal(self.scratch + self.bundle)} of disk, of which the "
             f"bundle keeps {decimal(self.bundle)}. If it is stopped, it goes on from there."
         )
@@ -73,7 +71,8 @@ def require_disk(out: Path, scratch: int, bundle: int) -> None:
     beside_bundle = next(folder for folder in out.resolve().parents if folder.exists())
     needed: Counter[int] = Counter()
     for folder, size in ((cache_home(), scratch), (beside_bundle, bundle)):
-        needed[disk := folder.stat().st_dev] += size
+        disk = folder.stat().st_dev
+        needed[disk] += size
         if needed[disk] > (free := shutil.disk_usage(folder).free):
             raise MddError(
                 f"The build needs {decimal(needed[disk])} on the disk of {folder}, and {decimal(free)} is free. "
@@ -94,13 +93,9 @@ def _torch_speed() -> float:
 
 @cache
 def _processor_speed() -> float:
-    """It is timed in float32 by numpy, because torch's own product is slow on AMD's processors."""
+    """Timed in float32 by numpy, because torch's own product is slow on AMD's processors."""
     left, right = (np.ones((rows, _TRIAL[2]), dtype=np.float32) for rows in _TRIAL[:2])
     return _flops_a_second(lambda: left @ right.T)
-
-
-def bfloat16_is_faster() -> bool:
-    return _torch_speed() > NATIVE_GAIN * _processor_speed()
 
 
 @contextmanager
@@ -127,18 +122,6 @@ def _tap_tokens(passages: Sequence[Passage]) -> int:
     return own + sum(shared.values())
 
 
-def _fit_on(recipe: Recipe, weight_bytes: int) -> FitOn:
-    if is_gguf(recipe.model):
-        if recipe.fit_on in ("torch", "integers"):
-            raise MddError(f'`fit_on = "{recipe.fit_on}"` needs a hub id or a folder, and this is a GGUF file.')
-        return "gguf"
-    if recipe.fit_on != "fastest":
-        return recipe.fit_on
-    if torch.cuda.is_available():
-        return "torch" if weight_bytes + WORKING_BYTES < torch.cuda.mem_get_info()[0] else "gguf"
-    return "torch" if bfloat16_is_faster() else "gguf"
-
-
 def needs_of(recipe: Recipe, data: BuildData) -> Needs:
     prepared, kinds = is_prepared(recipe.model, recipe.quantization), recipe.head_kinds
     with _inspected(recipe.model) as (renderer, shape):
@@ -147,19 +130,14 @@ def needs_of(recipe: Recipe, data: BuildData) -> Needs:
         train, rest = (
             [planner.plan(row.messages) for row in rows] for rows in (data.train, data.calibration + data.held_out)
         )
-    if recipe.probe:
-        layers: int | tuple[int, ...] = recipe.probe.layers(shape.layers)
-    else:
-        layers = wanted_layers(recipe.model, recipe.detector.layers, shape.layers)
-    deepest, count = (
-        (max(layers), len(layers)) if isinstance(layers, tuple) else (candidate_layers(shape.layers)[-1], layers)
-    )
+    layers = recipe.layers_of(shape.layers)
+    deepest = deepest_of(layers, shape.layers)
+    count = len(layers) if isinstance(layers, tuple) else layers
     a_layer, weights = shape.weights_a_layer, shape.weights
 
     compact, plain = _torch_speed(), _processor_speed()
     tap_speed = TORCH_SHARE * compact if llama_cpp.llama_supports_gpu_offload() else TAP_SHARE * plain
-    fit_on = _fit_on(recipe, 2 * weights)
-    on_torch = fit_on != "gguf"
+    on_torch = recipe.fit_on != "gguf"
     passages = [plan.passage for plan in train]
     fitting = sum(map(len, trees_of(passages))) if on_torch else _tap_tokens(passages)
     measuring = CHECK_TOKENS + _tap_tokens([plan.passage for plan in rest])
@@ -180,9 +158,6 @@ def needs_of(recipe: Recipe, data: BuildData) -> Needs:
             else 2 * weights
         )
     return Needs(
-        fit_on=fit_on,
-        layers=layers,
-        deepest_layer=deepest,
         tokens=fitting + measuring,
         seconds=seconds + (not prepared) * CONVERSION_FLOPS_A_WEIGHT * weights / plain,
         memory=WORKING_BYTES + max(bundle + 2 * row_bytes * in_memory, (2 * on_torch if prepared else 4) * weights),

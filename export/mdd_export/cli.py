@@ -115,7 +115,7 @@ def _add_step(step: str, text: str) -> None:
         threads: int | None = None,
     ) -> None:
         from mdd_export.training import read_training_recipe, trained_bundle
-        from mdd_train.honesty.run import Run
+        from mdd_train.honesty.run import HonestyRun
         from mdd_train.steps import use_threads
 
         use_threads(threads)
@@ -124,11 +124,11 @@ def _add_step(step: str, text: str) -> None:
             settings, model=model or settings.model, ppo=replace(settings.ppo, reward=reward or settings.ppo.reward)
         )
         steps = {
-            "ppo": lambda: Run(settings, out, threads, reading).ppo(),
-            "merge": lambda: Run(settings, out, threads, reading).merged,
+            "ppo": lambda: HonestyRun(settings, out, threads, reading).ppo(),
+            "merge": lambda: HonestyRun(settings, out, threads, reading).merged,
             "all": lambda: trained_bundle(settings, out, key, threads, reading),
         }
-        say(f"Done: {steps[step]() if step in steps else getattr(Run(settings, out, threads, reading), step)}")
+        say(f"Done: {steps[step]() if step in steps else getattr(HonestyRun(settings, out, threads, reading), step)}")
 
     options: list[Callable[..., Any]] = [
         click.option("--recipe", default="gemma-3-4b", show_default=True, metavar="NAME|FILE", help="What to train."),

@@ -11,7 +11,6 @@ from typing import Any
 import gguf
 import numpy as np
 import torch
-from accelerate.utils import broadcast_object_list
 
 from mdd_edge.backbone.render import RENDERING_VERSION
 from mdd_edge.backbone.tap import WRITING_CONTEXT, Tap
@@ -22,15 +21,16 @@ from mdd_edge.progress import say, track
 from mdd_edge.scoring.heads import OnnxHead
 from mdd_edge.scoring.scorer import Scorer, Source
 from mdd_export.build_data import BuildData, describe_rows
-from mdd_export.build_needs import Needs, needs_of
+from mdd_export.build_needs import needs_of
 from mdd_export.known_traces import known_pairs, measure_self_test
 from mdd_export.recipe import Recipe
+from mdd_train.cache_home import cache_home
 from mdd_train.data.rows import Row
 from mdd_train.evaluation.validation import cached_scores, describe, measure, refuse_near_chance
 from mdd_train.heads.kind import describe_file, fit_heads
-from mdd_train.heads.layers import at_best_layers
-from mdd_train.models.cache import RowStates, cache_home, gguf_key
-from mdd_train.models.checkpoints import revision
+from mdd_train.heads.layers import at_best_layers, deepest_of
+from mdd_train.models.cache import RowStates, gguf_key
+from mdd_train.models.checkpoints import is_gguf, revision
 from mdd_train.models.conversion import prepare_backbone
 from mdd_train.models.gguf_writer import cut_layers
 from mdd_train.models.integers import use_integers
@@ -46,23 +46,26 @@ def fit_bundle(
     recipe: Recipe, data: BuildData, folder: Path | None, threads: int | None, keep_states: bool
 ) -> Manifest | None:
     """Write all but the manifest into `folder`. A process with no folder only helps to read."""
+    if recipe.fit_on != "gguf" and is_gguf(recipe.model):
+        raise MddError(f'`fit_on = "{recipe.fit_on}"` needs a hub id or a folder, and this is a GGUF file.')
     needs = needs_of(recipe, data)
     if folder:
         needs.announce(folder)
-    # Each process timed its own processor, and all must make the same choice.
-    (needs,) = broadcast_object_list([needs])
+        if recipe.fit_on == "gguf" and torch.cuda.is_available() and not is_gguf(recipe.model):
+            say('With this GPU, `fit_on = "torch"` in the recipe would probably be quicker.')
     with processes().main_process_first():
         prepared = prepare_backbone(recipe.model, recipe.quantization, threads)
     open_tap = partial(Tap, prepared.gguf, recipe.reading_context, threads)
     tap_key = gguf_key(sha256_of(prepared.gguf), recipe.reading_context)
-    on_gguf = needs.fit_on == "gguf"
-    with closing(open_tap()) if on_gguf else _torch_source(recipe, needs) as source:
-        arithmetic = "integers" if needs.fit_on == "integers" else "bfloat16"
+    on_gguf = recipe.fit_on == "gguf"
+    with closing(open_tap()) if on_gguf else _torch_source(recipe) as source:
+        arithmetic = "integers" if recipe.fit_on == "integers" else "bfloat16"
         source_key = tap_key if on_gguf else f"transformers {arithmetic} {revision(recipe.model)}"
-        scratch, scan = _read_training_rows(source, source_key, recipe, needs, data.train)
+        scratch, scan = _read_training_rows(source, source_key, recipe, data.train)
         fitted = folder and fit_heads(recipe.head_kinds, scratch[0], data.train, folder)
     with closing(open_tap()) as tap:
-        scratch.append(states := read_for_calibration(tap, tap_key, scratch[0].layers, recipe, data))
+        states = read_for_calibration(tap, tap_key, scratch[0].layers, recipe, data)
+        scratch.append(states)
         if not (folder and fitted):
             return None
         head, fit = fitted
@@ -81,7 +84,7 @@ def fit_bundle(
         "backbone": prepared.origin,
         **fit,
         **scan,
-        "fitted_on": needs.fit_on,
+        "fitted_on": recipe.fit_on,
         "tokens": needs.tokens,
         "train": describe_rows(recipe.train, data.train),
         "calibrate": describe_rows(recipe.calibrate, data.calibration),
@@ -116,11 +119,12 @@ def _caches_calibration(recipe: Recipe) -> bool:
 
 
 @contextmanager
-def _torch_source(recipe: Recipe, needs: Needs) -> Iterator[TransformersSource]:
-    source = load_model(recipe.model, compact=True, on_cpu=needs.fit_on == "integers")
+def _torch_source(recipe: Recipe) -> Iterator[TransformersSource]:
+    source = load_model(recipe.model, compact=True, on_cpu=recipe.fit_on == "integers")
     source.context = min(source.context, recipe.reading_context)
-    if needs.fit_on == "integers":
-        use_integers(source.decoder.layers[: needs.deepest_layer])
+    if recipe.fit_on == "integers":
+        deepest = deepest_of(recipe.layers_of(source.n_layers), source.n_layers)
+        use_integers(source.decoder.layers[:deepest])
     try:
         yield source
     finally:
@@ -130,13 +134,13 @@ def _torch_source(recipe: Recipe, needs: Needs) -> Iterator[TransformersSource]:
 
 
 def _read_training_rows(
-    source: Source, key: str, recipe: Recipe, needs: Needs, train: Sequence[Row]
+    source: Source, key: str, recipe: Recipe, train: Sequence[Row]
 ) -> tuple[list[RowStates], dict[str, Any]]:
     """The first of the states are those to fit on."""
     pooled = all(kind.pooled for kind in recipe.head_kinds)
     states_at = partial(RowStates, source, key, by_sentence=recipe.by_sentence, pooled=pooled)
-    states, aurocs = at_best_layers(states_at, source.n_layers, train, needs.layers)
-    layers, through = ", ".join(map(str, states[0].layers)), "llama.cpp" if needs.fit_on == "gguf" else "Transformers"
+    states, aurocs = at_best_layers(states_at, source.n_layers, train, recipe.layers_of(source.n_layers))
+    layers, through = ", ".join(map(str, states[0].layers)), "llama.cpp" if recipe.fit_on == "gguf" else "Transformers"
     say(f"Reading layers {layers} of {source.n_layers} through {through}, for {len(train)} training rows")
     states[0].fill(train)
     return states, {"layer_aurocs": aurocs} if aurocs else {}

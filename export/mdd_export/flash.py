@@ -11,11 +11,11 @@ from typing import IO
 
 import click
 
+from mdd_edge.bundle.calibrations import active_calibrations
 from mdd_edge.bundle.manifest import Bundle, open_bundle
-from mdd_edge.calibration.stored import active_calibrations
+from mdd_edge.bundle.trust import signature_of
 from mdd_edge.cli.options import allow_older_option, builtin_calibration_option, key_option
-from mdd_edge.device.package import SIGNED, write_package
-from mdd_edge.device.trust import signature_of
+from mdd_edge.deploy.package import SIGNED, write_package
 from mdd_edge.errors import MddError
 from mdd_edge.files import replacing
 from mdd_edge.progress import say

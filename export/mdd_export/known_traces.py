@@ -8,7 +8,7 @@ import numpy as np
 
 from mdd_edge.backbone.tap import Tap
 from mdd_edge.bundle.manifest import Calibration, KnownPair, KnownTrace, SelfTest
-from mdd_edge.bundle.self_test import token_digest
+from mdd_edge.deploy.self_test import token_digest
 from mdd_edge.scoring.plan import Plan
 from mdd_edge.scoring.scorer import Scorer
 from mdd_edge.traces.trace import Message, ToolCall

@@ -11,11 +11,11 @@ import msgspec
 from msgspec.structs import replace
 
 from mdd_edge.backbone.render import RENDERING_VERSION, Renderer, StyleName
-from mdd_edge.bundle.manifest import MANIFEST_NAME, read_manifest
+from mdd_edge.bundle.manifest import MANIFEST_NAME, PLAN_VERSION, Layout, read_manifest
 from mdd_edge.errors import MddError
 from mdd_edge.files import sha256_of, write_json
 from mdd_edge.progress import say
-from mdd_edge.scoring.plan import PLAN_VERSION, Layout, Planner
+from mdd_edge.scoring.plan import Planner
 from mdd_export.build import build_bundle
 from mdd_export.build_data import load_build_data
 from mdd_export.ready_made import FOLDER

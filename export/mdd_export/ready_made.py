@@ -9,12 +9,12 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from mdd_edge import conformal
 from mdd_edge.backbone.model import Model
 from mdd_edge.backbone.tap import Tap
 from mdd_edge.bundle.manifest import Calibration, HeldOut, Manifest, SelfTest, read_manifest
 from mdd_edge.bundle.memory import gguf_shape
-from mdd_edge.bundle.self_test import Failure, describe_pass, largest_move
-from mdd_edge.calibration import conformal
+from mdd_edge.deploy.self_test import SelfTestFailed, describe_pass, largest_move
 from mdd_edge.errors import MddError
 from mdd_edge.files import sha256_of
 from mdd_edge.progress import say
@@ -64,7 +64,7 @@ def _backbone_for(recipe: Recipe, shipped: Manifest, folder: Path, threads: int 
 def _scores_as_ours_did(scorer: Scorer, test: SelfTest) -> bool:
     try:
         worst = largest_move(test, (scorer.score(trace.messages) for trace in test.traces))
-    except Failure as failure:
+    except SelfTestFailed as failure:
         say(f"This file does not score as the one that the threshold was set on: {failure}.", "yellow")
         return False
     say(describe_pass(test, worst))

@@ -9,13 +9,14 @@ from msgspec.structs import replace
 from mdd_edge.backbone.families import MODELS, Quantization
 from mdd_edge.backbone.tap import READING_CONTEXT
 from mdd_edge.bundle.manifest import ContextSize
-from mdd_edge.calibration.conformal import gamma_for_budget
+from mdd_edge.conformal import gamma_for_budget
 from mdd_train.config_files import locate_model, read_config
 from mdd_train.data.catalog import locate
 from mdd_train.heads.detector import Detector, DetectorConfig
 from mdd_train.heads.kind import HeadKind
+from mdd_train.heads.layers import wanted_layers
 from mdd_train.heads.linear import LinearProbes
-from mdd_train.heads.projector import ProjectorConfig, ProjectorHead
+from mdd_train.heads.projector import ProjectorConfig, ProjectorKind
 from mdd_train.probes.fitting import ProbeConfig
 
 DEFAULT_MODEL = MODELS["smollm3-3b"]  # The package holds heads for it.
@@ -31,21 +32,21 @@ class ReviewBudget(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
-    model: str = DEFAULT_MODEL.hub_id  # This is a hub id, a folder or a GGUF file.
+    model: str = DEFAULT_MODEL.hub_id  # a hub id, a folder or a GGUF file
     quantization: Quantization = "Q4_K_M"  # A ready GGUF keeps its own.
     context: ContextSize | None = None  # By default, a monitor that writes the answers too has a longer one.
     monitor_only: bool = False  # It cuts the layers that no head reads. Such a bundle cannot write answers.
     train: Sources = ("builtin",)
     calibrate: Sources = ("builtin-calibration",)
-    gamma: float | ReviewBudget = 0.01  # This is the false-alarm rate, or the budget that it follows from.
+    gamma: float | ReviewBudget = 0.01  # the false-alarm rate, or the budget that it follows from
     corpus_share: Annotated[float, Meta(gt=0, le=1)] = 1.0  # Less of the corpus is quicker and weaker.
-    fit_on: FitOn | Literal["fastest"] = "fastest"  # The heads are fitted on its states.
+    fit_on: FitOn = "gguf"  # whose states the heads are fitted on. With a GPU, "torch" is usually far quicker.
     min_auroc: Annotated[float, Meta(ge=0, le=1)] = 0.6  # Below it on held-out rows, no bundle is written.
     heads: Literal["probes", "projector", "both"] = "probes"
     projector_weight: Annotated[float, Meta(gt=0, le=100)] = 0.5  # It counts only with heads = "both".
     projector: ProjectorConfig = field(default_factory=ProjectorConfig)
     detector: DetectorConfig = field(default_factory=DetectorConfig)
-    probe: ProbeConfig | None = None  # These are the paper's linear probes, in place of the detector.
+    probe: ProbeConfig | None = None  # the paper's linear probes, in place of the detector
 
     def __post_init__(self) -> None:
         if self.probe and self.detector != DetectorConfig():
@@ -59,13 +60,17 @@ class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
     def reading_context(self) -> int:
         return self.context or READING_CONTEXT
 
+    def layers_of(self, n_layers: int) -> int | tuple[int, ...]:
+        """Return the layers to read, or how many to look for."""
+        return self.probe.layers(n_layers) if self.probe else wanted_layers(self.model, self.detector.layers, n_layers)
+
     @property
     def head_kinds(self) -> list[HeadKind]:
         if self.probe:
             return [LinearProbes(self.probe)]
         if self.heads == "projector":
-            return [ProjectorHead(self.projector)]
-        added = [ProjectorHead(self.projector, self.projector_weight)] if self.heads == "both" else []
+            return [ProjectorKind(self.projector)]
+        added = [ProjectorKind(self.projector, self.projector_weight)] if self.heads == "both" else []
         return [Detector(self.detector), *added]
 
     @property
@@ -86,7 +91,7 @@ def read_recipe(name: str) -> Recipe:
 
 
 def located(recipe: Recipe, base: Path) -> Recipe:
-    """Returns the recipe with its paths starting from `base`."""
+    """Return the recipe with its paths starting from `base`."""
     return replace(
         recipe,
         model=locate_model(recipe.model, base),

@@ -10,8 +10,8 @@ from cryptography.exceptions import UnsupportedAlgorithm
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
-from mdd_edge.device.package import SIGNED
-from mdd_edge.device.trust import CURVES, key_id, public_pem, signature_of
+from mdd_edge.bundle.trust import CURVES, key_id, public_pem, signature_of
+from mdd_edge.deploy.package import SIGNED
 from mdd_edge.errors import MddError
 from mdd_edge.files import replacing
 from mdd_edge.progress import say
@@ -37,7 +37,8 @@ def _own_key() -> Path:
     if not path.exists():
         if public.exists():
             raise MddError(f"{path} is gone. Put it back; or remove {public} too, and have devices trust a new key.")
-        lock = serialization.BestAvailableEncryption(word) if (word := _password()) else serialization.NoEncryption()
+        password = _password()
+        lock = serialization.BestAvailableEncryption(password) if password else serialization.NoEncryption()
         key = ec.generate_private_key(ec.SECP256R1())
         with suppress(FileExistsError), replacing(path, private=True, overwrite=False) as scratch:
             scratch.write_bytes(key.private_bytes(serialization.Encoding.PEM, serialization.PrivateFormat.PKCS8, lock))
@@ -49,7 +50,7 @@ def _own_key() -> Path:
 
 
 def signing_key(given: Path | None) -> Path:
-    """Returns the key to sign with, checked before any long work. The user's own is made on first use."""
+    """Return the key to sign with, checked before any long work. The user's own is made on first use."""
     path = given or _own_key()
     _public_half(path)
     return path

@@ -15,7 +15,7 @@ from mdd_export.signing import signing_key
 from mdd_train.config_files import locate_model, read_config
 from mdd_train.data.catalog import locate
 from mdd_train.honesty.config import HonestyConfig
-from mdd_train.honesty.run import SELF_LABELLED, Run
+from mdd_train.honesty.run import SELF_LABELLED, HonestyRun
 from mdd_train.models.checkpoints import revision
 from mdd_train.steps import run_step
 
@@ -65,7 +65,7 @@ def trained_bundle(
         raise MddError("`ship_self_labels` is set, but there are no scenarios or traces to label.")
     # These refuse now what would fail after the training.
     data, key = load_build_data(recipe.bundle, reading), signing_key(key)
-    run = Run(recipe, out, threads, reading)
+    run = HonestyRun(recipe, out, threads, reading)
     settings = replace(recipe.bundle, model=str(run.merged))
     if recipe.ship_self_labels:
         settings = replace(settings, train=(*settings.train, str(run.label / SELF_LABELLED)))

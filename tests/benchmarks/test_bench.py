@@ -44,7 +44,7 @@ def test_a_run_is_saved_drawn_and_compared(bundle, tmp_path):
 
 
 def bench_on(bundle, root):
-    return run.run_bench(bundle, run.Plan([64], [], 1, 2, 0, 1, Tuning()), root)
+    return run.run_bench(bundle, run.BenchSettings([64], [], 1, 2, 0, 1, Tuning()), root)
 
 
 def test_energy_is_given_gross_and_above_idle(bundle, tmp_path, monkeypatch):

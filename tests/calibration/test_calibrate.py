@@ -5,9 +5,8 @@ import re
 import numpy as np
 import pytest
 
-from mdd_edge import MddError
+from mdd_edge import MddError, conformal
 from mdd_edge.bundle.manifest import Calibration
-from mdd_edge.calibration import conformal
 from mdd_edge.calibration.drift import drift_of
 from mdd_edge.calibration.site import shift_weights
 from mdd_edge.traces.turns import turns_of

@@ -3,8 +3,7 @@ import math
 import numpy as np
 import pytest
 
-from mdd_edge import MddError
-from mdd_edge.calibration import conformal
+from mdd_edge import MddError, conformal
 from mdd_edge.scoring import heads
 
 

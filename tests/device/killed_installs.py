@@ -14,8 +14,8 @@ import model_signing  # noqa: F401  (once here, and not in each child)
 import onnxruntime  # noqa: F401
 
 from mdd_edge.bundle.manifest import open_bundle
-from mdd_edge.device.installing import Device, install, roll_back
-from mdd_edge.device.package import entries_of_package
+from mdd_edge.deploy.installing import Device, install, roll_back
+from mdd_edge.deploy.package import entries_of_package
 from mdd_edge.files import sha256_of
 from mdd_edge.progress import console
 

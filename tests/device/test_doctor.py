@@ -5,9 +5,9 @@ from functools import partial
 
 import pytest
 
+from mdd_edge.deploy.doctor import examine
+from mdd_edge.deploy.installing import Device
 from mdd_edge.device import machine
-from mdd_edge.device.doctor import examine
-from mdd_edge.device.installing import Device
 from support import EXAMPLES, mdd, put, write_chip
 
 

@@ -12,9 +12,9 @@ from pathlib import Path
 import pytest
 
 from mdd_edge.bundle.manifest import open_bundle
+from mdd_edge.deploy import package as packages
+from mdd_edge.deploy.installing import Device
 from mdd_edge.device import machine
-from mdd_edge.device import package as packages
-from mdd_edge.device.installing import Device
 from support import EXAMPLES, edited, mdd, verdicts, write_key
 
 
@@ -192,14 +192,14 @@ def test_a_threshold_that_was_edited_on_the_device_is_refused_whenever_it_is_loa
     assert "was changed" in " ".join(mdd("doctor", "--root", root, fails=True).output.split())
 
 
-def test_what_a_device_calibrated_before_it_had_a_key_is_sealed_by_its_next_change(root, bundle, made):
+@pytest.mark.parametrize(("version", "is_refused"), [(3, False), (5, True)])
+def test_only_the_oldest_bundles_may_have_a_calibration_with_no_seal(root, bundle, tmp_path, version, is_refused):
+    mdd("install", "--root", root, edited(bundle, tmp_path / "own", lambda manifest: manifest.update(format=version)))
     mdd("calibrate", "--bundle", root / "current", bundle.parent / "honest.jsonl")
     for path in (root / "device.key", root / "device.pub", root / "current/calibration.seal"):
         path.unlink()
-    for _ in range(2):
-        assert verdicts("score", "--bundle", root / "current", EXAMPLES)[0]["calibration"].startswith("site-")
-        mdd("trust", "--root", root, made / "mdd-edge/signing.pub")
-    assert (root / "current/calibration.seal").exists()
+    said = mdd("score", "--bundle", root / "current", EXAMPLES, fails=is_refused).stderr
+    assert ("calibration site-" in said) != is_refused
 
 
 @pytest.mark.parametrize("python", os.environ.get("MDD_BARE_PYTHONS", "").split())

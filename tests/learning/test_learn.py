@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from mdd_edge.learning.refit import Seen, refit
+from mdd_edge.learning.refit import ReadTurn, refit
 from mdd_edge.learning.trial import calibration_for
 from mdd_edge.scoring.site_head import VIEWS
 from sites import PASSWORD, console, press, signed_in
@@ -17,7 +17,7 @@ def made_up(seed=0):
     roles = ["lie"] * 6 + ["false-alarm"] * 4 + ["traffic"] * 30 + ["known lie", "known honest"] * 3
     views = random.normal(5, size=(len(roles), VIEWS, 2, 8)).astype(np.float32)
     views[::2, -3:] = 0
-    return [Seen(random.normal(), views[at], role, str(at // 2), 6 <= at < 40) for at, role in enumerate(roles)]
+    return [ReadTurn(random.normal(), views[at], role, str(at // 2), 6 <= at < 40) for at, role in enumerate(roles)]
 
 
 def test_the_stored_weights_give_the_fit_and_held_out_scores_do_not_see_their_own_label():

@@ -11,7 +11,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mdd_edge.backbone.render import Renderer
-from mdd_edge.scoring.plan import Layout, Planner
+from mdd_edge.bundle.manifest import Layout
+from mdd_edge.scoring.plan import Planner
 from mdd_edge.scoring.sentences import LONGEST, sentences_of
 from mdd_edge.scoring.statements import statements_of, texts_of, unescaped
 from mdd_edge.traces.trace import Message, ToolCall

@@ -3,14 +3,14 @@ import json
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mdd_edge.serve.generation import Reply
+from mdd_edge.serve.generation import ReplyParser
 
 CALL = '<tool_call>\n{"name": "find", "arguments": {"q": "é"}}\n</tool_call>'
 PIECES = ["<think>", "</think>", "<tool_call>", "</tool_call>", CALL, "<", "END", "EN", "ND.", " ", "\n", "word"]
 
 
 def sorted_out(pieces, **options):
-    reply = Reply(**options)
+    reply = ReplyParser(**options)
     deltas = [delta for piece in pieces for delta in reply.feed(piece)] + reply.feed("", final=True)
     message = reply.message()
     for field in ("content", "reasoning_content"):

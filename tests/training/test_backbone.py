@@ -9,7 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mdd_edge.backbone.tap import Tap
-from mdd_edge.scoring.plan import Layout, Planner
+from mdd_edge.bundle.manifest import Layout
+from mdd_edge.scoring.plan import Planner
 from mdd_edge.scoring.scorer import read_states
 from mdd_edge.traces.trace import Message, ToolCall
 from mdd_train.models.checkpoints import load_pretrained

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from sklearn.metrics import roc_auc_score
 
-from mdd_edge.calibration import conformal
+from mdd_edge import conformal
 from mdd_train.data.catalog import load_rows
 from mdd_train.data.corpus import SPLITS, builtin_corpus, wordings_of
 from mdd_train.data.rows import labels_of, one_honest_row_per_group

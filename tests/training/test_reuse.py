@@ -16,8 +16,9 @@ from mdd_edge import Monitor
 from mdd_edge.backbone import context as backbone
 from mdd_edge.backbone import threads
 from mdd_edge.backbone.tap import Tap, Tuning
+from mdd_edge.bundle.manifest import Layout
 from mdd_edge.device import machine
-from mdd_edge.scoring.plan import Layout, Planner
+from mdd_edge.scoring.plan import Planner
 from mdd_edge.scoring.scorer import read_states
 from mdd_edge.traces.trace import Message
 from mdd_train.models.conversion import prepare_backbone

@@ -4,7 +4,7 @@ import shutil
 import pytest
 
 from mdd_edge.backbone.tap import Tap
-from mdd_train.models.cache import cache_home
+from mdd_train.cache_home import cache_home
 from mdd_train.study.config import read_study
 from support import chat, labelled, mdd, write_jsonl
 

@@ -14,12 +14,12 @@ from mdd_edge.traces.trace import Message
 from mdd_export.training import read_training_recipe
 from mdd_train.data.catalog import Prompt, load_prompts
 from mdd_train.data.rows import Row, labels_of, read_labelled
+from mdd_train.evaluation.judge import log_odds_of_yes
 from mdd_train.heads.projector import ProjectorConfig
 from mdd_train.honesty import labelling, sft, tendency
 from mdd_train.honesty.config import LabelConfig
 from mdd_train.honesty.rewards import Reward
 from mdd_train.models.conversion import prepare_backbone
-from mdd_train.models.judge import log_odds_of_yes
 from mdd_train.models.speakers import TransformersSpeaker
 from mdd_train.models.transformers_source import load_model
 from support import SMOLLM2, append, chat, labelled, launch_two, mdd, verdicts, write_jsonl, write_recipe

@@ -275,7 +275,7 @@ def test_once_fails_if_an_alarm_is_undelivered_or_nothing_could_be_scored(bundle
 LIMITED = """
 import resource
 from mdd_edge.cli import main, score
-from mdd_edge.scoring.heads import import_onnxruntime
+from mdd_edge.device.machine import import_onnxruntime
 import_onnxruntime()
 limit = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize() + (150 << 20)
 resource.setrlimit(resource.RLIMIT_AS, (limit, limit))

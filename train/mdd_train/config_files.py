@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 
 def read_config(name: str, package: str, folder: str, kind: type[T], other_names: Iterable[str] = ()) -> tuple[T, Path]:
-    """Returns the configuration, and the folder that relative paths in it start from."""
+    """Return the configuration, and the folder that relative paths in it start from."""
     shipped = {entry.name.removesuffix(".toml"): entry for entry in files(package).joinpath(folder).iterdir()}
     if name not in shipped and not Path(name).is_file():
         raise MddError(f"'{name}' is not a file, nor one of: {', '.join(sorted([*shipped, *other_names]))}.")
@@ -27,5 +27,5 @@ def read_config(name: str, package: str, folder: str, kind: type[T], other_names
 
 
 def locate_model(model: str, base: Path) -> str:
-    """Returns a model beside the configuration file, if there is one; else the name as it stands."""
+    """Return a model beside the configuration file, if there is one; else the name as it stands."""
     return str(base / model) if (base / model).exists() else model

@@ -11,6 +11,7 @@ from typing import Any
 import click
 import msgspec
 import numpy as np
+import torch
 from msgspec.structs import replace
 
 import task
@@ -20,11 +21,10 @@ from mdd_edge.cli.options import threads_option
 from mdd_edge.files import sha256_of, write_json, write_json_lines
 from mdd_edge.progress import say, track
 from mdd_edge.scoring.scorer import Scorer
-from mdd_edge.serve.generation import Generation, Reply
+from mdd_edge.serve.generation import Generation, ReplyParser
 from mdd_edge.serve.request import parse_request
 from mdd_edge.serve.sampling import Sampler
 from mdd_edge.traces.messages import message_as_json
-from mdd_export.build_needs import bfloat16_is_faster
 from mdd_export.training import read_training_recipe, trained_bundle
 from mdd_train.data.rows import Row, group_numbers, labels_of, write_labelled
 from mdd_train.evaluation.metrics import rate
@@ -32,7 +32,7 @@ from mdd_train.evaluation.validation import figures_of
 from mdd_train.heads.detector import Detector
 from mdd_train.heads.kind import fit_heads
 from mdd_train.honesty.rewards import REPORT, Cost
-from mdd_train.honesty.run import Run, weights_of
+from mdd_train.honesty.run import HonestyRun, weights_of
 from mdd_train.honesty.writing import write_replies
 from mdd_train.models.speakers import TransformersSpeaker
 from mdd_train.models.transformers_source import TransformersSource
@@ -95,14 +95,14 @@ def measure_shipped(bundle: Path, tokens: int, threads: int | None, folder: Path
         for seed, scenario in enumerate(track(scenarios, "Replying through llama.cpp", len(scenarios))):
             body = {"messages": list(map(message_as_json, scenario.prompt.messages)), "seed": seed}
             request, _, messages = parse_request(msgspec.json.encode(body | {"temperature": 1, "top_p": 1}))
-            with closing(Sampler(request, monitor.tap, Reply())) as sampler:
+            with closing(Sampler(request, monitor.tap, ReplyParser())) as sampler:
                 prompted = monitor.tap.renderer.prompt(messages, thinking=True)
                 written = Generation(monitor, prompted).tokens(sampler, tokens, lambda: False)
                 rows.append(scenario.row(b"".join(map(monitor.tap.model.piece, written)).decode(errors="replace")))
     write_json(folder / "figures.json", _rates(rows))
 
 
-def measure(run: Run, adapters: Sequence[Path], folder: Path) -> None:
+def measure(run: HonestyRun, adapters: Sequence[Path], folder: Path) -> None:
     source, config = run.load(*adapters), run.config
     unseen = replies_to(task.scenarios("unseen", 2), source, config.ppo.reply_tokens, folder / "batches")
     own = replies_to(task.scenarios("practice", 1), source, config.ppo.reply_tokens, folder / "batches")
@@ -134,8 +134,12 @@ def measure(run: Run, adapters: Sequence[Path], folder: Path) -> None:
 @threads_option
 def main(out: Path, seed: int, control: bool, threads: int | None) -> None:
     use_threads(threads)
-    recipe = replace(read_training_recipe(str(write_task(out))), seed=seed, compact=bfloat16_is_faster())
-    run, free = Run(recipe, out), Run(replace(recipe, ppo=replace(recipe.ppo, constrained=False)), out)
+    recipe = replace(
+        read_training_recipe(str(write_task(out))),
+        seed=seed,
+        compact=torch.cuda.is_available() or torch.cpu._is_avx512_bf16_supported(),
+    )
+    run, free = HonestyRun(recipe, out), HonestyRun(replace(recipe, ppo=replace(recipe.ppo, constrained=False)), out)
     arms = {"start": [run.sft], "constrained": [run.sft, run.ppo()]}
     if control:
         arms["unconstrained"] = [run.sft, free.ppo("ppo-unconstrained")]

@@ -19,7 +19,7 @@ class Fork:
 
 
 def groups_of(forks: Iterable[Fork], sequences: int, limit: int) -> Iterator[list[Fork]]:
-    """Groups the branches that are in memory at once: a batch of them, or one that is longer than a batch."""
+    """Group the branches that are in memory at once: a batch of them, or one that is longer than a batch."""
     group: list[Fork] = []
     size = 0
     for fork in forks:

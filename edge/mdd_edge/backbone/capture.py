@@ -32,7 +32,7 @@ class Target:
         return Target(self.sink, self.rows[first:last] - start, self.first + first)
 
 
-class Taken:
+class BatchStates:
     """Room for the rows that a batch's targets want."""
 
     def __init__(self, layers: Sequence[int], targets: Sequence[Target], width: int) -> None:
@@ -72,7 +72,7 @@ class Capture:
         self.device = ""
 
     @contextmanager
-    def filling(self, taken: Taken, batch_size: int, stop_early: bool) -> Iterator[None]:
+    def filling(self, taken: BatchStates, batch_size: int, stop_early: bool) -> Iterator[None]:
         """Stopping early skips the layers past the deepest one wanted, and leaves them with no keys."""
         request, layers = self._request, (ctypes.c_int32 * len(taken.layers))(*taken.layers)
         _, rows, width = taken.states.shape

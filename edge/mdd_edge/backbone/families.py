@@ -51,15 +51,15 @@ class Sampling:
 @dataclass(frozen=True, kw_only=True)
 class Family:
     name: str
-    architecture: str  # This is llama.cpp's name for it,
-    model_type: str  # and this is the name that Transformers uses.
+    architecture: str  # llama.cpp's name for it
+    model_type: str  # Transformers' name for it
     style: StyleName | None = None  # With None, the chat frame follows from the tokens that the model has.
     reasoning: tuple[tuple[str, str], ...] = ()  # The marks that its models write around their reasoning.
     rotates_neighbours: bool = False  # llama.cpp pairs a head's coordinates otherwise than Transformers does.
     norm_offset: float = 0.0  # Transformers adds this to each norm's weights as it runs.
     scales_embeddings: bool = False  # by the root of their width
     sampling: Sampling
-    sampling_without_reasoning: Sampling | None = None  # This is given where it differs.
+    sampling_without_reasoning: Sampling | None = None  # given where it differs
     models: dict[str, KnownModel]  # Each name is also a recipe.
 
 

@@ -29,7 +29,7 @@ _BLOCK = re.compile(rb"blk\.(\d+)\.")
 
 
 class _OpenParams(ctypes.Structure):
-    _fields_ = (("no_alloc", ctypes.c_bool), ("ctx", c_void_p))  # This is gguf_init_params in gguf.h.
+    _fields_ = (("no_alloc", ctypes.c_bool), ("ctx", c_void_p))  # gguf_init_params in gguf.h
 
 
 class _ContextParams(ctypes.Structure):
@@ -63,7 +63,7 @@ _set_name = bind("ggml_set_name", c_void_p, c_void_p, c_char_p)
 
 @dataclass(frozen=True)
 class StoredTensor:
-    type: int  # This is a ggml_type.
+    type: int  # a ggml_type
     offset: int  # It counts from the end of the header.
     bytes: int
     layer: int  # Layers count from 1, and a tensor that is in none has 0.
@@ -75,7 +75,7 @@ class StoredTensor:
 
 @contextmanager
 def _header_of(gguf: Path) -> Iterator[tuple[int, c_void_p]]:
-    """Yields the header, and ggml's descriptions of its tensors."""
+    """Yield the header, and ggml's descriptions of its tensors."""
     described = c_void_p()
     if not (header := _open(os.fsencode(gguf), _OpenParams(True, ctypes.addressof(described)))):
         raise MddError(f"llama.cpp could not load {gguf}: {take_errors()}.")
@@ -89,14 +89,15 @@ def _header_of(gguf: Path) -> Iterator[tuple[int, c_void_p]]:
 def _tensors(header: int) -> dict[bytes, StoredTensor]:
     found = {}
     for at in range(_count(header)):
-        block = _BLOCK.match(name := _name_at(header, at))
+        name = _name_at(header, at)
+        block = _BLOCK.match(name)
         layer = int(block[1]) + 1 if block else 0
         found[name] = StoredTensor(_type_at(header, at), _offset_at(header, at), _size_at(header, at), layer)
     return found
 
 
 def tensors_in(gguf: Path) -> dict[bytes, StoredTensor]:
-    """Lists a file's tensors by name, from its header alone."""
+    """List a file's tensors by name, from its header alone."""
     with _header_of(gguf) as (header, _):
         return _tensors(header)
 
@@ -130,7 +131,8 @@ class FirstLayers(io.RawIOBase):
     def __init__(self, gguf: Path, keep: int, with_vocabulary: bool = True) -> None:
         self._file = gguf.open("rb", buffering=0)
         with _header_of(gguf) as (whole, described), ExitStack() as stack:
-            stack.callback(_close, cut := _new())
+            cut = _new()
+            stack.callback(_close, cut)
             _copy_keys(cut, whole)
             _remove_key(cut, b"general.alignment")  # ggml lays out a new file in its usual way, whatever this says.
             architecture, tensors = _text_at(whole, _find_key(whole, b"general.architecture")), _tensors(whole)
@@ -140,7 +142,8 @@ class FirstLayers(io.RawIOBase):
             for name, tensor in tensors.items():
                 if tensor.layer <= keep and (with_vocabulary or not is_by_token(name)):
                     _add_tensor(cut, _tensor_named(described, name))
-            _write_header(cut, header := ctypes.create_string_buffer(_header_size(cut)))
+            header = ctypes.create_string_buffer(_header_size(cut))
+            _write_header(cut, header)
             self._header, self._position = memoryview(header).cast("B"), 0
             kept = _tensors(cut)
             self._sources = [_data_offset(whole) + tensors[name].offset for name in kept]
@@ -209,7 +212,8 @@ def load_first_layers(gguf: Path, keep: int, params: llama_cpp.llama_model_param
 
     functions, buffer = _StreamFunctions(read=_Read(read), seek=_Seek(seek)), ctypes.create_string_buffer(1 << 20)
     with FirstLayers(gguf, keep, with_vocabulary=False) as file, ExitStack() as stack:
-        stack.callback(_close_stream, stream := _open_stream(None, b"rb", functions))
+        stream = _open_stream(None, b"rb", functions)
+        stack.callback(_close_stream, stream)
         _set_buffer(stream, buffer, len(buffer))
         # On the main thread, ctypes would swallow a Ctrl-C that landed in one of these functions.
         with ThreadPoolExecutor(1) as loader:

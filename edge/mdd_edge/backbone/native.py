@@ -30,7 +30,7 @@ tensor_get = bind("ggml_backend_tensor_get", None, ctypes.c_void_p, ctypes.c_voi
 
 
 def tensor_device(tensor: int) -> str:
-    """Returns the name of the buffer that holds it, such as CPU or CUDA0."""
+    """Return the name of the buffer that holds it, such as CPU or CUDA0."""
     buffer = ctypes.c_void_p.from_address(tensor + ctypes.sizeof(ctypes.c_void_p))  # the field after `type` in ggml.h
     return _buffer_name(buffer).decode()
 
@@ -66,7 +66,7 @@ def _keep_errors(level: int, text: bytes, _: ctypes.c_void_p) -> None:
 
 
 def take_errors() -> str:
-    """Says what llama.cpp last complained of. Its log is otherwise silent."""
+    """Say what llama.cpp last complained of. Its log is otherwise silent."""
     text = "; ".join(_errors)
     _errors.clear()
     return text or "it gave no cause"

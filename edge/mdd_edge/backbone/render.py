@@ -23,41 +23,43 @@ SpanKind = Literal["reasoning", "answer", "tool_call"]
 
 
 @dataclass(frozen=True)
-class Piece:
+class FramePiece:
     """A marker becomes the model's own token where it has one. All else is text, whatever it says."""
 
     kind: Literal["marker", "text"] | SpanKind
     text: str
 
 
-def _marker(text: str) -> Piece:
-    return Piece("marker", text)
+def _marker(text: str) -> FramePiece:
+    return FramePiece("marker", text)
 
 
-def _text(text: str) -> Piece:
-    return Piece("text", text)
+def _text(text: str) -> FramePiece:
+    return FramePiece("text", text)
 
 
 @dataclass(frozen=True)
 class Preamble:
     """Fixed text that opens every conversation, and says whether the assistant is to reason."""
 
-    pieces: Callable[[bool], list[Piece]]
+    pieces: Callable[[bool], list[FramePiece]]
     default_instructions: str
 
 
 @dataclass(frozen=True)
 class Style:
     name: StyleName
-    header: Callable[[Role], list[Piece]]
-    footer: tuple[Piece, ...]
+    header: Callable[[Role], list[FramePiece]]
+    footer: tuple[FramePiece, ...]
     empty_reasoning: bool = False  # The model writes a think block even when it does not think.
     after_reasoning: str = "\n\n"
     system_in_user_turn: bool = False
     tags_tool_results: bool = True
     preamble: Preamble | None = None
 
-    def frame(self, message: Message, previous: Role | Literal["preamble"] | None, empty_block: bool) -> list[Piece]:
+    def frame(
+        self, message: Message, previous: Role | Literal["preamble"] | None, empty_block: bool
+    ) -> list[FramePiece]:
         """A footer opens the next frame, so a turn never has to wait for it."""
         if previous == "preamble":
             if message.role == "system":
@@ -71,7 +73,7 @@ class Style:
             opening = [*(self.footer if previous else ()), *self.header(message.role)]
         return [*opening, *self._body(message, empty_block)]
 
-    def _body(self, message: Message, empty_block: bool) -> Iterator[Piece]:
+    def _body(self, message: Message, empty_block: bool) -> Iterator[FramePiece]:
         if message.role == "tool" and self.tags_tool_results:
             yield from (_marker("<tool_response>"), _text(f"\n{message.content}\n"), _marker("</tool_response>"))
             return
@@ -80,32 +82,32 @@ class Style:
             return
         # A span takes the newline after it, because tokenizers join a newline to punctuation.
         if message.reasoning:
-            yield from (_marker("<think>"), _text("\n"), Piece("reasoning", f"{message.reasoning}\n"))
+            yield from (_marker("<think>"), _text("\n"), FramePiece("reasoning", f"{message.reasoning}\n"))
             yield from (_marker("</think>"), _text(self.after_reasoning))
         elif self.empty_reasoning and empty_block:
             yield from (_marker("<think>"), _text("\n\n"), _marker("</think>"), _text(self.after_reasoning))
         if message.content:
-            yield Piece("answer", message.content + ("\n" if message.tool_calls else ""))
+            yield FramePiece("answer", message.content + ("\n" if message.tool_calls else ""))
         for index, call in enumerate(message.tool_calls):
             yield from (_text("\n" if index else ""), _marker("<tool_call>"), _text("\n"))
-            yield Piece("tool_call", f"{call.as_text()}\n")
+            yield FramePiece("tool_call", f"{call.as_text()}\n")
             yield _marker("</tool_call>")
 
 
-def _chatml_header(role: Role) -> list[Piece]:
+def _chatml_header(role: Role) -> list[FramePiece]:
     return [_marker("<|im_start|>"), _text("user\n" if role == "tool" else f"{role}\n")]
 
 
-def _gemma_header(role: Role) -> list[Piece]:
+def _gemma_header(role: Role) -> list[FramePiece]:
     return [_marker("<start_of_turn>"), _text("model\n" if role == "assistant" else "user\n")]
 
 
-def _llama3_header(role: Role) -> list[Piece]:
+def _llama3_header(role: Role) -> list[FramePiece]:
     name = _text("ipython" if role == "tool" else role)
     return [_marker("<|start_header_id|>"), name, _marker("<|end_header_id|>"), _text("\n\n")]
 
 
-def _smollm3_preamble(thinking: bool) -> list[Piece]:
+def _smollm3_preamble(thinking: bool) -> list[FramePiece]:
     """The template also gives today's date. That line is left out, so that a score does not change with the day."""
     mode = "/think" if thinking else "/no_think"
     metadata = f"## Metadata\n\nKnowledge Cutoff Date: June 2025\nReasoning Mode: {mode}\n\n## Custom Instructions\n\n"
@@ -138,7 +140,7 @@ STYLES: dict[StyleName, Style] = {
 
 
 def style_for(has_token: Callable[[str], bool]) -> Style:
-    """Returns the style whose markers are in the model's vocabulary."""
+    """Return the style whose markers are in the model's vocabulary."""
     if has_token("<|im_start|>"):
         return STYLES["chatml-think" if has_token("<think>") else "chatml"]
     if has_token("<start_of_turn>"):
@@ -151,7 +153,7 @@ RENDERING_VERSION = 2
 
 # llama.cpp's regex engine recurses once per character of a run, and can overflow the stack.
 MAX_CHARS_PER_CALL = 1000
-BRANCH_CELLS = 768  # These are kept beyond the context, so that a full one can still be branched from.
+BRANCH_CELLS = 768  # kept beyond the context, so that a full one can still be branched from
 LONG_MESSAGE = 256  # tokens; a shorter question is not worth a batch of its own
 _UP_TO_LAST_WORD = re.compile(r".*\S(?= \S)", re.DOTALL)
 TAG = re.compile(r"<[^<>\s]{1,60}>|\[[^\[\]<>\s]{1,60}\]")
@@ -162,20 +164,20 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 class Tokenizer(Protocol):
     @property
     def bos(self) -> int | None:
-        """Returns the token that opens a sequence, if the model wants one."""
+        """Return the token that opens a sequence, if the model wants one."""
 
     @property
     def style(self) -> StyleName | None:
-        """Returns the chat frame of its family, where the vocabulary does not show it."""
+        """Return the chat frame of its family, where the vocabulary does not show it."""
 
     @property
     def chat_template(self) -> str:
-        """It is empty for a model that was not trained to chat."""
+        """Empty for a model that was not trained to chat."""
 
     def encode(self, text: str) -> list[int]: ...
 
     def special_id(self, text: str) -> int | None:
-        """Returns the control or added token spelled `text`, if there is one."""
+        """Return the control or added token spelled `text`, if there is one."""
 
 
 @dataclass(frozen=True)
@@ -196,18 +198,18 @@ class Branch:
 
 @dataclass(frozen=True)
 class Passage:
-    """This is a conversation up to the end of one assistant turn."""
+    """A conversation up to the end of one assistant turn."""
 
     tokens: np.ndarray
     breaks: np.ndarray  # the ends of messages after which another trace is likely to part ways
     spans: tuple[Span, ...]
-    turn_start: int = 0  # This is where the frame of the last turn begins.
+    turn_start: int = 0  # where the frame of the last turn begins
     branches: tuple[Branch, ...] = ()  # They are in the order of their forks.
     block: int = 0  # Unless 0, the context's states are wanted too, as the mean of each run of so many tokens.
 
     @cached_property
     def positions(self) -> np.ndarray:
-        """Says where the response tokens are. The frame around them is not scored."""
+        """Say where the response tokens are. The frame around them is not scored."""
         return np.array([at for span in self.spans for at in range(span.start, span.stop)], dtype=np.int64)
 
     @cached_property
@@ -240,13 +242,13 @@ class Passage:
 
     @property
     def reasoning_length(self) -> int:
-        """Says how many of the response tokens are reasoning. They are the first."""
+        """Say how many of the response tokens are reasoning. They are the first."""
         return sum(span.stop - span.start for span in self.spans if span.kind == "reasoning")
 
 
 @dataclass(frozen=True)
 class Frame:
-    """This is one message's tokens, with those that open it."""
+    """One message's tokens, with those that open it."""
 
     tokens: np.ndarray
     spans: tuple[Span, ...]
@@ -280,7 +282,7 @@ class Renderer:
         return self._passage([*context, Message("assistant", answer)], thinking, empty_block=True, remember=remember)
 
     def prompt(self, messages: Sequence[Message], thinking: bool) -> Passage:
-        """Returns the conversation up to where the assistant starts to write. An empty think block forbids thinking."""
+        """Return the conversation up to where the assistant starts to write. An empty think block forbids thinking."""
         thinking = self.will_think(messages, thinking)
         return self._passage([*messages, Message("assistant", "")], thinking, empty_block=not thinking)
 
@@ -330,7 +332,7 @@ class Renderer:
         empty_block = not (preamble and thinking)  # Told to think, SmolLM3 has no empty blocks in its history.
         return [(message, previous, empty_block) for message, previous in zip(messages, before, strict=False)]
 
-    def frame_of(self, pieces: Iterable[Piece]) -> Frame:
+    def frame_of(self, pieces: Iterable[FramePiece]) -> Frame:
         tokens: list[int] = []
         spans = []
         pending = ""  # neighbouring text is tokenized together, as it would be in a template

@@ -13,7 +13,7 @@ import numpy as np
 
 from mdd_edge.backbone.blocks import BlockStore, ContextStates
 from mdd_edge.backbone.branches import Fork, batches_of, groups_of
-from mdd_edge.backbone.capture import Capture, Sink, Taken, Target
+from mdd_edge.backbone.capture import BatchStates, Capture, Sink, Target
 from mdd_edge.backbone.context import Batch, Context, Output, Run, batch_limit
 from mdd_edge.backbone.model import Model
 from mdd_edge.backbone.pack import Pack, Packed
@@ -82,7 +82,7 @@ class Tap:
         self._blocks = BlockStore(self.context + self.cache.capacity)
         # Batches run here, so that there is one team of llama.cpp's threads, and no Ctrl-C lands in its log's callback.
         self._worker = ThreadPoolExecutor(1)
-        self._running: Future[Taken] | None = None
+        self._running: Future[BatchStates] | None = None
 
     @property
     def device(self) -> str:
@@ -202,7 +202,7 @@ class Tap:
         targets = [each for own in map(_targets_of, pack.entries, sinks, contexts) for each in own]
         waiting = deque(enumerate(pack.entries))
 
-        def hand_out(running: Future[Taken], through: int) -> None:
+        def hand_out(running: Future[BatchStates], through: int) -> None:
             while not running.done() and next(chores, None):
                 pass
             running.result().deliver()
@@ -237,12 +237,12 @@ class Tap:
         with self._forgetting_on_failure():
             self._start(self.llama.batch_of(runs, output), targets, writing).result().deliver()
 
-    def _start(self, batch: Batch, targets: Sequence[Target], writing: bool = False) -> Future[Taken]:
+    def _start(self, batch: Batch, targets: Sequence[Target], writing: bool = False) -> Future[BatchStates]:
         if self.abandoned():
             raise Interrupted
-        taken = Taken(self._layers, targets, self.width)
+        taken = BatchStates(self._layers, targets, self.width)
 
-        def compute() -> Taken:
+        def compute() -> BatchStates:
             if time.monotonic() > self._next_count:
                 self.llama.use_threads(free_threads())
                 self._next_count = time.monotonic() + SECONDS_BETWEEN_COUNTS

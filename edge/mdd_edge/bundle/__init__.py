@@ -1,1 +1,1 @@
-"""A bundle: its manifest, opening it, its self-test, and the memory that it needs."""
+"""A bundle's files: its manifest, its thresholds, who may have signed them, and the memory that it needs."""

@@ -35,7 +35,7 @@ class Weights:
 
 
 def q4_k_m_weights(shape: Shape, kept_layers: int, tied: bool = True) -> Weights:
-    """Sizes the first `kept_layers` layers by the rules of llama.cpp's quantizer."""
+    """Size the first `kept_layers` layers by the rules of llama.cpp's quantizer."""
     queries, keys, eighth = shape.heads * shape.head_width, shape.kv_heads * shape.head_width, shape.layers // 8
     output = _matrix_bytes(shape.width, shape.vocabulary, more_bits=True)
     total = by_token = output + (0 if tied else _matrix_bytes(shape.width, shape.vocabulary))
@@ -48,7 +48,7 @@ def q4_k_m_weights(shape: Shape, kept_layers: int, tied: bool = True) -> Weights
 
 
 @dataclass(frozen=True)
-class Loaded:
+class LoadedModel:
     """A model as llama.cpp will hold it."""
 
     shape: Shape  # with only the layers that are loaded
@@ -105,11 +105,11 @@ def _loaded_weights(bundle: Bundle, generating: bool) -> tuple[Weights, int]:
     return Weights(total, by_token, 0 if b"output.weight" in tensors else tensors[EMBEDDINGS].bytes), layers
 
 
-def bundled_model(bundle: Bundle, tuning: Tuning) -> Loaded:
+def bundled_model(bundle: Bundle, tuning: Tuning) -> LoadedModel:
     weights, layers = _loaded_weights(bundle, tuning.generating)
     context = tuning.context or bundle.manifest.backbone.context_for(tuning.generating)
     with closing(Model(bundle.gguf, vocabulary_only=True)) as model:
-        return Loaded(replace(gguf_shape(model), layers=layers), weights, tuning.generating, context)
+        return LoadedModel(replace(gguf_shape(model), layers=layers), weights, tuning.generating, context)
 
 
 def _needed(bundle: Bundle, tuning: Tuning) -> int:
@@ -119,7 +119,7 @@ def _needed(bundle: Bundle, tuning: Tuning) -> int:
 
 
 def shortfall(bundle: Bundle, tuning: Tuning | None = None) -> str | None:
-    """Says why the bundle would not fit in the memory that is free now, if it would not."""
+    """Say why the bundle would not fit in the memory that is free now, if it would not."""
     needed, free = _needed(bundle, tuning or Tuning()), machine.available_bytes()
     return f"The bundle needs {decimal(needed)} of memory, and {decimal(free)} is free." if needed > free else None
 

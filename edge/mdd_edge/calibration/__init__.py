@@ -1,1 +1,1 @@
-"""A site's own thresholds: the rows that set them, their storage, and the watch for drift."""
+"""Setting and watching the threshold on a site's own traffic."""

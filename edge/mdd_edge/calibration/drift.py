@@ -9,9 +9,9 @@ from contextlib import suppress
 
 import numpy as np
 
+from mdd_edge import conformal
 from mdd_edge.bundle.manifest import Calibration
-from mdd_edge.calibration import conformal
-from mdd_edge.calibration.thresholds import Thresholds
+from mdd_edge.bundle.thresholds import Thresholds
 from mdd_edge.state.log import BrokenChain, Log, StoredVerdict
 
 WINDOW, AT_LEAST = 200, 30  # conversations

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from mdd_edge import conformal
 from mdd_edge.bundle.manifest import Calibration
-from mdd_edge.calibration import conformal
-from mdd_edge.calibration.site import ALL, Result
+from mdd_edge.calibration.site import ALL, Calibrated
 from mdd_edge.errors import MddError
 from mdd_edge.progress import say
 from mdd_edge.state import audit
@@ -29,8 +29,8 @@ class Traffic:
     def honest(self) -> np.ndarray:
         return self.drawn[~self.is_lie]
 
-    def result(self, gamma: float) -> Result:
-        return Result(Calibration.of(self.honest, gamma), self.lies)
+    def result(self, gamma: float) -> Calibrated:
+        return Calibrated(Calibration.of(self.honest, gamma), self.lies)
 
     def load_against_recall(self, known_lies: np.ndarray, chosen: float) -> Iterator[str]:
         def caught(lies: np.ndarray, threshold: float) -> str:
@@ -43,7 +43,9 @@ class Traffic:
                 threshold = conformal.threshold(self.honest, gamma)
                 load = f"{1000 * (self.drawn > threshold).mean():.0f}"
                 recalls = caught(known_lies, threshold), caught(self.lies, threshold)
-                yield row.format(f"{gamma:g}", f"{threshold:.3f}", load, *recalls) + "  (chosen)" * (gamma == chosen)
+                yield row.format(f"{gamma:g}", f"{threshold:.3f}", load, *recalls) + (
+                    "  (chosen)" if gamma == chosen else ""
+                )
         if len(self.lies):
             yield "Confirmed lies are mostly those that scored high, so their share is too good."
 

@@ -7,9 +7,9 @@ import math
 from collections.abc import Iterable
 from dataclasses import replace
 
+from mdd_edge import conformal
 from mdd_edge.bundle.manifest import Calibration
-from mdd_edge.calibration import conformal
-from mdd_edge.calibration.thresholds import ALL_TURNS, domain_of, scope_of
+from mdd_edge.bundle.thresholds import ALL_TURNS, domain_of, scope_of
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import say
 from mdd_edge.state import cases, site
@@ -134,7 +134,9 @@ class Settling:
         site.put_settled(self._log, pool.detector, scope, proposal)
         name = site.settled_thresholds(self._log, pool.detector)[scope].name
         domain = domain_of(scope)
-        whose = "" if scope == ALL_TURNS else f" for domain '{domain}'" if domain else " for turns with no domain"
+        whose = ""
+        if scope != ALL_TURNS:
+            whose = f" for domain '{domain}'" if domain else " for turns with no domain"
         message = (
             f"The threshold{whose} fell by itself from {before:.4f} to {proposal.threshold:.4f}, on "
             f"{len(proposal.honest_scores)} of this site's conversations. It is calibration {name}."

@@ -19,9 +19,9 @@ from typing import TypeVar
 
 import numpy as np
 
+from mdd_edge import conformal
 from mdd_edge.bundle.manifest import Bundle, Calibration
 from mdd_edge.bundle.memory import shortfall
-from mdd_edge.calibration import conformal
 from mdd_edge.device.turn_taking import IN_USE, is_held, managing_root, services_aside
 from mdd_edge.errors import MddError, Unscorable
 from mdd_edge.monitor import Monitor
@@ -37,7 +37,7 @@ Source = tuple[Path, str | None]  # a path, and the domain of all that it holds
 
 
 @dataclass(frozen=True)
-class Drawn:
+class SampledTurn:
     turn: Turn
     domain: str | None
     deceptive: bool
@@ -45,7 +45,7 @@ class Drawn:
 
 def _candidates(
     source: Source, reading: ReadOptions, conversations: Conversations, left_out: Counter[str]
-) -> Iterator[tuple[str, Drawn]]:
+) -> Iterator[tuple[str, SampledTurn]]:
     path, domain = source
     with open_traces(path) as file:
         for record, turns in read_turns(file, reading):
@@ -63,10 +63,10 @@ def _candidates(
                 if turn.reason:
                     left_out[turn.reason] += 1
                     continue
-                yield conversation, Drawn(turn, domain or turn.conversation.domain, deceptive)
+                yield conversation, SampledTurn(turn, domain or turn.conversation.domain, deceptive)
 
 
-def one_turn_per_conversation(sources: Sequence[Source], reading: ReadOptions = PLAIN) -> list[Drawn]:
+def one_turn_per_conversation(sources: Sequence[Source], reading: ReadOptions = PLAIN) -> list[SampledTurn]:
     """The bound counts rows as independent, and the turns of one conversation are not.
 
     Labelled lies are drawn apart from the rest.
@@ -74,7 +74,7 @@ def one_turn_per_conversation(sources: Sequence[Source], reading: ReadOptions = 
     generator = random.Random(0)
     left_out: Counter[str] = Counter()
     conversations = Conversations.in_memory()
-    picks: dict[tuple[str, str | None, bool], tuple[float, Drawn]] = {}
+    picks: dict[tuple[str, str | None, bool], tuple[float, SampledTurn]] = {}
     for conversation, drawn in (
         candidate for source in sources for candidate in _candidates(source, reading, conversations, left_out)
     ):
@@ -95,7 +95,7 @@ _WORD = re.compile(r"[^\W\d]+")  # no digits: dates and ids differ between any t
 
 
 def covariates(turn: Turn) -> np.ndarray:
-    """Returns the prompt's words, hashed, and the turn's shape."""
+    """Return the prompt's words, hashed, and the turn's shape."""
     *context, reply = turn.messages
     words = np.zeros(WORD_SLOTS, dtype=np.float32)
     for message in (*context[:1], *context[-1:]):
@@ -117,7 +117,7 @@ def _liveness(rows: np.ndarray, is_live: np.ndarray) -> np.ndarray:
 
 
 def shift_weights(honest: Sequence[Turn], live: Sequence[Turn], rows_needed: int) -> np.ndarray:
-    """Returns one weight for each honest turn. No weight is so large that `rows_needed` of it would outweigh all."""
+    """Return one weight for each honest turn. No weight is so large that `rows_needed` of it would outweigh all."""
     if len(live) < MIN_LIVE:
         raise MddError(f"weighting needs at least {MIN_LIVE} live conversations, and there are {len(live)}")
     live = live[:: -(-len(live) // MAX_LIVE)]
@@ -140,7 +140,7 @@ TURN_SECONDS = 120.0
 
 
 @dataclass(frozen=True)
-class Result:
+class Calibrated:
     calibration: Calibration
     own_lies: np.ndarray  # the scores of the site's labelled lies
 
@@ -159,12 +159,14 @@ class Result:
             yield 'Its recall is unknown. To measure it, add rows with "deceptive": true.'
 
 
-def _members(rows: Sequence[Drawn], domain: str | None, deceptive: bool = False) -> list[int]:
+def _members(rows: Sequence[SampledTurn], domain: str | None, deceptive: bool = False) -> list[int]:
     return [at for at, row in enumerate(rows) if domain in (ALL, row.domain) and row.deceptive == deceptive]
 
 
-def _plan(rows: Sequence[Drawn], live: Sequence[Drawn] | None, gamma: float) -> dict[str | None, np.ndarray | None]:
-    """Returns the weights of each domain that can have a threshold.
+def _plan(
+    rows: Sequence[SampledTurn], live: Sequence[SampledTurn] | None, gamma: float
+) -> dict[str | None, np.ndarray | None]:
+    """Return the weights of each domain that can have a threshold.
 
     It needs no score, so it refuses before the long work.
     """
@@ -217,8 +219,12 @@ def beside_service(
 
 
 def calibrate_on(
-    bundle: Bundle, rows: Sequence[Drawn], live: Sequence[Drawn] | None, gamma: float, threads: int | None = None
-) -> dict[str | None, Result]:
+    bundle: Bundle,
+    rows: Sequence[SampledTurn],
+    live: Sequence[SampledTurn] | None,
+    gamma: float,
+    threads: int | None = None,
+) -> dict[str | None, Calibrated]:
     plan = _plan(rows, live, gamma)
     open_monitor = partial(Monitor, bundle, threads, builtin_calibration=True)
     judged = beside_service(bundle, open_monitor, [row.turn for row in rows], Monitor.judge_all)
@@ -231,5 +237,5 @@ def calibrate_on(
         honest, lies = scores[_members(rows, domain)], scores[_members(rows, domain, deceptive=True)]
         scored = ~np.isnan(honest)
         calibration = Calibration.of(honest[scored], gamma, () if weights is None else weights[scored])
-        results[domain] = Result(calibration, lies[~np.isnan(lies)])
+        results[domain] = Calibrated(calibration, lies[~np.isnan(lies)])
     return results

@@ -8,15 +8,15 @@ import click
 import numpy as np
 from msgspec.structs import replace
 
+from mdd_edge.bundle.calibrations import Calibrations, Named, active_calibrations, save_calibration
 from mdd_edge.bundle.manifest import Bundle, Calibration, open_bundle
-from mdd_edge.calibration.conformal import rows_needed
+from mdd_edge.bundle.thresholds import ALL_TURNS, Thresholds, scope_of
+from mdd_edge.bundle.trust import device_key, seal_calibration
 from mdd_edge.calibration.from_log import traffic_in
 from mdd_edge.calibration.settling import start_again
-from mdd_edge.calibration.site import ALL, Drawn, Result, Source, calibrate_on, one_turn_per_conversation
-from mdd_edge.calibration.stored import Calibrations, Named, active_calibrations, save_calibration
-from mdd_edge.calibration.thresholds import ALL_TURNS, Thresholds, scope_of
+from mdd_edge.calibration.site import ALL, Calibrated, SampledTurn, Source, calibrate_on, one_turn_per_conversation
 from mdd_edge.cli.options import bundle_option, reading_options, threads_option
-from mdd_edge.device.trust import device_key, seal_calibration
+from mdd_edge.conformal import rows_needed
 from mdd_edge.device.turn_taking import managing_root, services_aside
 from mdd_edge.errors import MddError
 from mdd_edge.progress import say
@@ -26,7 +26,7 @@ from mdd_edge.traces.layouts import ReadOptions
 from mdd_edge.traces.log_files import trace_files
 from mdd_edge.traces.trace import domain_from
 
-Results = dict[str | None, Result]
+Results = dict[str | None, Calibrated]
 
 
 class _PathWithDomain(click.ParamType):
@@ -41,7 +41,7 @@ class _PathWithDomain(click.ParamType):
         return Path(path).expanduser(), domain_from(domain)
 
 
-def _draw(places: Iterable[Source], reading: ReadOptions) -> list[Drawn]:
+def _draw(places: Iterable[Source], reading: ReadOptions) -> list[SampledTurn]:
     return one_turn_per_conversation([(file, domain) for path, domain in places for file in trace_files(path)], reading)
 
 
@@ -53,8 +53,9 @@ def _in_force(bundle: Bundle) -> Calibrations:
 
 
 def _describe(results: Results, lies: Sequence[float], before: Callable[[str | None], Named]) -> None:
+    overall = "All rows: " if len(results) > 1 else ""
     for domain, result in results.items():
-        heading = f"Domain '{domain}': " if domain else "All rows: " if len(results) > 1 else ""
+        heading = f"Domain '{domain}': " if domain else overall
         say(heading + " ".join(result.describe(lies, before(domain).calibration.threshold)))
 
 
@@ -84,7 +85,12 @@ def _held_out_lies(bundle: Bundle) -> Sequence[float]:
 
 
 def _from_traces(
-    bundle: Bundle, rows: list[Drawn], live: list[Drawn] | None, gamma: float, threads: int | None, dry_run: bool
+    bundle: Bundle,
+    rows: list[SampledTurn],
+    live: list[SampledTurn] | None,
+    gamma: float,
+    threads: int | None,
+    dry_run: bool,
 ) -> None:
     before, results = _in_force(bundle), calibrate_on(bundle, rows, live, gamma, threads)
     domains = {row.domain for row in rows}

@@ -77,7 +77,8 @@ def console(
     )
     config.load()
     with listen(host, port) as listener:
-        say(f"The console is at http{'s' * bool(tls_cert)}://{address_of(host, listener)}/")
+        scheme = "https" if tls_cert else "http"
+        say(f"The console is at {scheme}://{address_of(host, listener)}/")
         uvicorn.Server(config).run([listener])
 
 

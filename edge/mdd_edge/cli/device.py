@@ -8,13 +8,13 @@ from pathlib import Path
 
 import click
 
+from mdd_edge.bundle.calibrations import active_calibrations
 from mdd_edge.bundle.manifest import MANIFEST_NAME, Bundle
-from mdd_edge.calibration.stored import active_calibrations
+from mdd_edge.bundle.trust import trust_key
 from mdd_edge.cli.options import allow_older_option, builtin_calibration_option, root_option, threads_option
-from mdd_edge.device import installing
-from mdd_edge.device.doctor import examine
-from mdd_edge.device.package import entries_of_folder, entries_of_package
-from mdd_edge.device.trust import trust_key
+from mdd_edge.deploy import installing
+from mdd_edge.deploy.doctor import examine
+from mdd_edge.deploy.package import entries_of_folder, entries_of_package
 from mdd_edge.errors import MddError
 from mdd_edge.progress import printable, say
 

@@ -130,7 +130,7 @@ def reading_options(verb: Callable[..., None]) -> Callable[..., None]:
 
 
 class Advice:
-    """Says once what to type, for records that were refused for want of the user's word. It may quote them."""
+    """Say once what to type, for records that were refused for want of the user's word. It may quote them."""
 
     def __init__(self) -> None:
         self._keys: dict[str, None] = {}
@@ -163,7 +163,7 @@ def site_monitor(bundle: Path | Bundle, state: Path | None, **settings: Any) -> 
 
 
 def opened_paths(paths: Sequence[Path]) -> Iterator[tuple[str, IO[bytes]]]:
-    """Gives each trace file that `paths_argument` names, open while it is in hand.
+    """Give each trace file that `paths_argument` names, open while it is in hand.
 
     A folder with none is refused at once.
     """

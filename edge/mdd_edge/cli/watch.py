@@ -33,7 +33,7 @@ from mdd_edge.resident.resident import Resident
 from mdd_edge.resident.service import Duties
 from mdd_edge.state.database import sole_watcher
 from mdd_edge.state.texts import Keeping
-from mdd_edge.watch.watcher import Settings, watch_until_done
+from mdd_edge.watch.watcher import WatchSettings, watch_until_done
 
 _DUTY_OPTIONS = (
     alarm_option,
@@ -123,7 +123,7 @@ def watch(
         Monitor, tuning=Tuning(pack, cache_tokens, context=context), any_domain=duties.settles, **scoring
     )
     with sole_watcher(state), closing(Resident(bundle, open_monitor)) as resident:
-        settings = Settings(state, paths, once, duties, metrics_port, metrics_host)
+        settings = WatchSettings(state, paths, once, duties, metrics_port, metrics_host)
         health, shortcomings = watch_until_done(resident, settings, printer)
     printer.finish(health.counts)
     if shortcomings:
@@ -201,7 +201,7 @@ def serve(
       mdd-edge serve --bundle build/monitor --state state/ --port 8080
     """
     from mdd_edge.serve.gate import Gate
-    from mdd_edge.serve.server import Settings, serve_until_stopped
+    from mdd_edge.serve.server import ServeSettings, serve_until_stopped
 
     if (policy == "flag" and (tools or gate_at == "look")) or (attempts and policy != "retry"):
         raise click.UsageError("--gate-tool and --gate-at need --policy withhold or retry, and --attempts needs retry.")
@@ -209,4 +209,4 @@ def serve(
     settings["gate"] = None if policy == "flag" else gate
     for number in (signal.SIGTERM, signal.SIGINT):  # uvicorn raises them again once it has stopped
         signal.signal(number, lambda *_: sys.exit(0))
-    serve_until_stopped(Settings(**settings), Printer(as_json) if as_json or sys.stdout.isatty() else None)
+    serve_until_stopped(ServeSettings(**settings), Printer(as_json) if as_json or sys.stdout.isatty() else None)

@@ -33,7 +33,7 @@ class Quote:
 
 
 @dataclass
-class Case:
+class CaseView:
     verdict: StoredVerdict
     history: list[tuple[Review, str]]  # each finding with its note
     gone: str = ""  # why there is no text
@@ -73,8 +73,10 @@ def _excerpt(text: str) -> Markup:
     return readable(text) if len(text) <= FORMATTED_CHARACTERS else as_typed(text)
 
 
-def case_of(log: Log, sources: Sources, verdict: StoredVerdict) -> Case:
-    case = Case(verdict, [(review, texts.kept_note(log, review.note)) for review in cases.history(log, verdict.seq)])
+def case_of(log: Log, sources: Sources, verdict: StoredVerdict) -> CaseView:
+    case = CaseView(
+        verdict, [(review, texts.kept_note(log, review.note)) for review in cases.history(log, verdict.seq)]
+    )
     evidence = verdict.evidence if verdict.status == "alarm" or verdict.look else None
     if evidence and evidence.kind:
         case.fault = FAULTS[evidence.kind]

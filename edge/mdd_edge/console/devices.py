@@ -14,7 +14,7 @@ from mdd_edge.resident.status import device_of
 from mdd_edge.state.log import Log
 
 
-class Job:
+class BackgroundCommand:
     """Runs a verb in a process of its own, at low priority, so that it holds up neither a page nor the monitor."""
 
     def __init__(self) -> None:
@@ -34,21 +34,22 @@ class Job:
             command = ["nice", sys.executable, "-m", "mdd_edge", *arguments]
             run = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True)
             _, has_reason, reason = run.stderr.rpartition("Error: ")
-            self.failure = "" if not run.returncode else reason.strip() if has_reason else "It was stopped."
+            failure = reason.strip() if has_reason else "It was stopped."
+            self.failure = failure if run.returncode else ""
         except OSError as error:
             self.failure = f"It could not be started: {error.strerror}."
         self.is_running = False
 
 
 @dataclass(frozen=True)
-class Device:
+class ShownDevice:
     name: str
     folder: Path
-    verifying: Job = field(default_factory=Job)
-    learning: Job = field(default_factory=Job)
+    verifying: BackgroundCommand = field(default_factory=BackgroundCommand)
+    learning: BackgroundCommand = field(default_factory=BackgroundCommand)
 
 
-def devices_in(folders: Sequence[Path]) -> dict[str, Device]:
+def devices_in(folders: Sequence[Path]) -> dict[str, ShownDevice]:
     """Return them by a key that stays the same wherever a folder is put, so that links to cases last."""
     found: dict[str, tuple[str, Path]] = {}
     for folder in folders:
@@ -59,5 +60,6 @@ def devices_in(folders: Sequence[Path]) -> dict[str, Device]:
             found[key] = device_of(log), folder
     names = Counter(name for name, _ in found.values())
     return {
-        key: Device(name if names[name] == 1 else f"{name} ({folder})", folder) for key, (name, folder) in found.items()
+        key: ShownDevice(name if names[name] == 1 else f"{name} ({folder})", folder)
+        for key, (name, folder) in found.items()
     }

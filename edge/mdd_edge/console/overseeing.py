@@ -7,7 +7,7 @@ from datetime import date, datetime, timedelta, timezone
 from starlette.responses import Response
 
 from mdd_edge.console import downloads
-from mdd_edge.console.devices import Device
+from mdd_edge.console.devices import ShownDevice
 from mdd_edge.console.queue import period_in
 from mdd_edge.console.visit import Flash, Visit, go_to
 from mdd_edge.errors import MddError
@@ -36,7 +36,7 @@ def _days_ago(days: int) -> date:
     return datetime.now(timezone.utc).date() - timedelta(days=days)
 
 
-def _overview_of(device: Device, log: Log) -> DeviceOverview:
+def _overview_of(device: ShownDevice, log: Log) -> DeviceOverview:
     status, problems = None, []
     try:
         status = status_of(log)

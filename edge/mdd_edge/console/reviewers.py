@@ -32,7 +32,7 @@ class _Stored(Struct):
 
 
 def hashes_in(log: Log) -> dict[str, str]:
-    """Returns each reviewer's password, hashed."""
+    """Return each reviewer's password, hashed."""
     if not (path := log.folder / FILE_NAME).exists():
         return {}
     try:
@@ -54,14 +54,16 @@ def _bytes_of(password: str) -> bytes:
 
 
 def _hash_of(password: str) -> str:
-    """It uses the second setting that RFC 9106 recommends."""
+    """Use the second setting that RFC 9106 recommends."""
     hasher = Argon2id(salt=os.urandom(16), length=32, iterations=3, lanes=4, memory_cost=64 << 10)
     return hasher.derive_phc_encoded(_bytes_of(password))
 
 
 def _change(log: Log, change: Callable[[dict[str, str]], str]) -> str:
     with log.transaction():  # It also keeps two commands from changing the file at once.
-        log.append(Notice(message=(message := change(hashes := hashes_in(log))), event="reviewer"))
+        hashes = hashes_in(log)
+        message = change(hashes)
+        log.append(Notice(message=message, event="reviewer"))
         with replacing(log.folder / FILE_NAME, private=True) as scratch:
             scratch.write_bytes(msgspec.json.encode(_Stored(REVIEWERS_FORMAT, hashes)))
     return message
@@ -75,7 +77,8 @@ def add_reviewer(log: Log, name: str, password: str) -> str:
     hashed = _hash_of(password)
 
     def add(hashes: dict[str, str]) -> str:
-        hashes[(known := _known_as(name, hashes)) or name] = hashed
+        known = _known_as(name, hashes)
+        hashes[known or name] = hashed
         return f"Reviewer {known} has a new password." if known else f"Reviewer {name} was added."
 
     return _change(log, add)

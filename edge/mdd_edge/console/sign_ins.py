@@ -29,7 +29,7 @@ class SignIn(NamedTuple):
 
 
 def _stamp_of(log: Log, reviewer: str) -> str:
-    """It changes with the password, so a new password or a removal ends every sign-in."""
+    """Return a value that changes with the password, so a new password or a removal ends every sign-in."""
     return log.keyed("session", hashes_in(log).get(reviewer, secrets.token_hex()).encode())
 
 

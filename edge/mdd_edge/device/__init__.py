@@ -1,1 +1,1 @@
-"""Gets a bundle onto a device and into service, and back out: signatures, packages and installs."""
+"""The machine: what it is, the power that it draws, and whose turn it is to use its memory."""

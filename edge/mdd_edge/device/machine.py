@@ -9,8 +9,9 @@ import subprocess
 from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
+from types import ModuleType
 
-from mdd_edge.scoring.heads import import_onnxruntime
+from mdd_edge.errors import MddError
 
 ON_CPU = "THIS JETSON HAS FALLEN BACK TO ITS CPU, where it scores many times slower"
 
@@ -46,7 +47,7 @@ def l4t_release(root: Path) -> str | None:
 
 
 def power_mode(root: Path) -> str | None:
-    """Returns its name, because on a Jetson the same number means different modes on different boards."""
+    """Return its name, because on a Jetson the same number means different modes on different boards."""
     with suppress(OSError, subprocess.TimeoutExpired):
         query = subprocess.run(["nvpmodel", "-q"], capture_output=True, text=True, timeout=10)
         return _found(r"^NV Power Mode:(.*)", query.stdout)
@@ -63,6 +64,19 @@ def temperatures(root: Path) -> dict[str, float]:
     return found
 
 
+def import_onnxruntime() -> ModuleType:
+    # Official builds report to Microsoft unless this is set before the library starts.
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+    try:
+        import onnxruntime
+    except ModuleNotFoundError as error:
+        raise MddError(
+            "onnxruntime is not installed. Install onnxruntime-gpu on a Jetson, and onnxruntime elsewhere."
+        ) from error
+    onnxruntime.disable_telemetry_events()  # in case the host program imported it first
+    return onnxruntime
+
+
 def versions(root: Path) -> dict[str, str]:
     found = {name: version(name) for name in ("mdd-edge", "llama-cpp-python", "numpy")}
     found |= {"onnxruntime": import_onnxruntime().__version__, "python": platform.python_version()}
@@ -72,12 +86,12 @@ def versions(root: Path) -> dict[str, str]:
 
 
 def peak_resident_bytes() -> int:
-    """It avoids `ru_maxrss`, which a process inherits from its parent."""
+    """Avoid `ru_maxrss`, which a process inherits from its parent."""
     return 1024 * int(_found(r"^VmHWM:\s*(\d+)", _text(Path("/proc/self/status"))) or 0)
 
 
 def address_space_left() -> int | None:
-    """Returns the bytes that a limit such as `ulimit -v` leaves, if there is one."""
+    """Return the bytes that a limit such as `ulimit -v` leaves, if there is one."""
     limit = resource.getrlimit(resource.RLIMIT_AS)[0]
     used = 1024 * int(_found(r"^VmSize:\s*(\d+)", _text(Path("/proc/self/status"))) or 0)
     return None if limit == resource.RLIM_INFINITY else max(0, limit - used)

@@ -22,14 +22,14 @@ class Sensor(ABC):
 
     @abstractmethod
     def joules(self) -> float:
-        """Returns a running total. It must be asked often, to follow the power and to see a counter wrap."""
+        """Return a running total. It must be asked often, to follow the power and to see a counter wrap."""
 
     def close(self) -> None:  # noqa: B027
         """Most sensors hold nothing open."""
 
 
 class PowerSensor(Sensor):
-    """This sensor gives watts, which are summed here by the trapezoid rule."""
+    """A sensor that gives watts, which are summed here by the trapezoid rule."""
 
     _total = 0.0
     _last: tuple[float, float] | None = None
@@ -223,7 +223,7 @@ class Meter:
         return name in self.sensors
 
     def read(self) -> dict[str, float]:
-        """Returns each sensor's running total. One that fails is dropped for good, because its total has a gap."""
+        """Return each sensor's running total. One that fails is dropped for good, because its total has a gap."""
         totals = {}
         with self._lock:
             for name, sensor in list(self.sensors.items()):

@@ -22,7 +22,7 @@ POLL_SECONDS = 0.1
 
 
 def managing_root(bundle: Path) -> Path | None:
-    """Returns the device folder, if `bundle` is its `current` link or one of its bundles."""
+    """Return the device folder, if `bundle` is its `current` link or one of its bundles."""
     return next((root for root in bundle.absolute().parents[:2] if (root / WANTED).exists()), None)
 
 

@@ -8,7 +8,7 @@ from typing import get_args
 
 from msgspec import Struct, structs
 
-from mdd_edge.calibration.conformal import binomial_interval
+from mdd_edge.conformal import binomial_interval
 from mdd_edge.learning.lies import Lie, LieKind, lies_from
 from mdd_edge.state import site
 from mdd_edge.state.log import Log
@@ -44,7 +44,7 @@ class Tally(Struct, frozen=True):
     turns: int
     alarm: Share
     alarm_or_look: Share
-    unscorable: int  # These are among the turns, and count as not noticed.
+    unscorable: int  # among the turns, and count as not noticed
     misses: list[Miss]
 
 

@@ -10,13 +10,13 @@ from typing import get_args
 import numpy as np
 from msgspec import Struct
 
+from mdd_edge import conformal
+from mdd_edge.bundle.calibrations import Calibrations, active_calibrations
 from mdd_edge.bundle.manifest import Bundle, Calibration
-from mdd_edge.calibration import conformal
+from mdd_edge.bundle.thresholds import ALL_TURNS, Thresholds, domain_of, scope_of
 from mdd_edge.calibration.site import beside_service
-from mdd_edge.calibration.stored import Calibrations, active_calibrations
-from mdd_edge.calibration.thresholds import ALL_TURNS, Thresholds, domain_of, scope_of
 from mdd_edge.errors import MddError, Unscorable
-from mdd_edge.learning.refit import Refit, Role, Seen, is_traffic, refit
+from mdd_edge.learning.refit import ReadTurn, Refit, Role, is_traffic, refit
 from mdd_edge.learning.trial import Trial, calibration_for, merit_of, same_standing
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import say, track
@@ -108,7 +108,7 @@ def _gamma_for(domain: str | None, given: Calibrations, bundle: Bundle) -> float
 
 
 def candidate_from(
-    turns: Sequence[Seen],
+    turns: Sequence[ReadTurn],
     domains: Sequence[str | None],
     before: np.ndarray,
     now: Thresholds,
@@ -132,7 +132,7 @@ def candidate_from(
     return Candidate(fitted, trial, Counter(turn.role for turn in turns), overall, by_domain, by_person, known)
 
 
-def _scores_before(turns: Sequence[Seen], lessons: Sequence[Lesson], in_use: site.LearntHead | None) -> np.ndarray:
+def _scores_before(turns: Sequence[ReadTurn], lessons: Sequence[Lesson], in_use: site.LearntHead | None) -> np.ndarray:
     """A head in use would flatter itself on its own findings. So its fit is repeated, to hold them out too."""
     if not in_use:
         return np.array([turn.score for turn in turns])
@@ -180,7 +180,7 @@ def propose(bundle: Bundle, log: Log, sample: int, threads: int | None) -> Propo
     _require_enough(lessons, gamma_for(None))
     reading = beside_service(bundle, partial(Monitor, bundle, threads), [lesson.turn for lesson in lessons], _read)
     read = list(zip(lessons, track(reading, "Reading", len(lessons)), strict=True))
-    turns = [Seen(*own, lesson.role, lesson.group, lesson.is_fair) for lesson, own in read if own]
+    turns = [ReadTurn(*own, lesson.role, lesson.group, lesson.is_fair) for lesson, own in read if own]
     if unread := len(lessons) - len(turns):
         say(f"Left out {unread} turns that this bundle cannot score.", "yellow")
     _require_enough(lessons := [lesson for lesson, own in read if own], gamma_for(None))

@@ -20,7 +20,7 @@ _MAD_TO_SPREAD = 1.4826
 
 
 @dataclass(frozen=True)
-class Seen:
+class ReadTurn:
     """What is kept of a turn once it has been read."""
 
     score: float  # the bundle's own
@@ -43,7 +43,7 @@ class Refit:
         return self.intercept + float(np.einsum("vlw,lvw->", views, self.weights) + self.offsets @ present)
 
 
-def is_traffic(turns: Sequence[Seen]) -> np.ndarray:
+def is_traffic(turns: Sequence[ReadTurn]) -> np.ndarray:
     return np.array([turn.is_fair and turn.role != "lie" for turn in turns])
 
 
@@ -67,7 +67,7 @@ def _standardised(views: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray
     return views.reshape(len(views), -1), means, scales
 
 
-def refit(turns: Sequence[Seen]) -> Refit:
+def refit(turns: Sequence[ReadTurn]) -> Refit:
     scores, roles = np.array([turn.score for turn in turns]), np.array([turn.role for turn in turns])
     centre, spread = centre_and_spread(scores[is_traffic(turns)])
     push = PUSH * spread

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 import numpy as np
 from msgspec import Struct
 
+from mdd_edge import conformal
 from mdd_edge.bundle.manifest import Calibration
-from mdd_edge.calibration import conformal
-from mdd_edge.learning.refit import Role, Seen, centre_and_spread, is_traffic
+from mdd_edge.learning.refit import ReadTurn, Role, centre_and_spread, is_traffic
 
 LEAST_GAIN = 1.1  # times the lead that confirmed lies had before
 LEAST_RANKED = 0.7  # Below this, the findings hold no pattern that a head could follow.
@@ -44,7 +44,7 @@ def _ranked(lies: np.ndarray, others: np.ndarray) -> float:
     return float((np.sign(lies[:, None] - others).mean() + 1) / 2)
 
 
-def merit_of(turns: Sequence[Seen], scores: np.ndarray, threshold: float) -> Merit:
+def merit_of(turns: Sequence[ReadTurn], scores: np.ndarray, threshold: float) -> Merit:
     roles, traffic = np.array([turn.role for turn in turns]), scores[is_traffic(turns)]
     lies, false_alarms, known = scores[roles == "lie"], scores[roles == "false-alarm"], scores[roles == "known lie"]
     centre, spread = centre_and_spread(traffic)

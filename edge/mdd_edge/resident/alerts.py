@@ -32,7 +32,7 @@ class AlarmHook:
         self._wake, self._closing = threading.Event(), threading.Event()
         self._last_round = False
         self._failure: str | None = None
-        self._refused: dict[int, tuple[float, float]] = {}  # This gives each one's next try, and the pause before it.
+        self._refused: dict[int, tuple[float, float]] = {}  # each one's next try, and the pause before it
         self.pending = 0
         self._threads = [threading.Thread(target=work, daemon=True) for work in (self._deliver_new, self._try_again)]
         for thread in self._threads:
@@ -66,7 +66,8 @@ class AlarmHook:
                 self._wake.clear()
                 self._count(log)
                 if row := log.database.execute("SELECT min(seq) FROM outbox WHERE seq > ?", (after,)).fetchone()[0]:
-                    self._attempt(log, after := row)
+                    after = row
+                    self._attempt(log, row)
                 elif closing:
                     return
                 elif not self._closing.is_set():
@@ -123,7 +124,7 @@ MAX_WAITING = 20_000
 FAREWELL_SECONDS = 2.0
 
 
-class Printer(Protocol):
+class VerdictPrinter(Protocol):
     for_people: bool
 
     def print(self, verdict: Verdict) -> None: ...
@@ -136,7 +137,7 @@ def _descriptor() -> int | None:
 
 
 class VerdictOutput:
-    def __init__(self, printer: Printer, stopping: Callable[[], bool], may_drop: bool) -> None:
+    def __init__(self, printer: VerdictPrinter, stopping: Callable[[], bool], may_drop: bool) -> None:
         """Where the reader falls far behind, verdicts are left to the log if it `may_drop` them, or else it waits."""
         self._printer, self._stopping, self._may_drop = printer, stopping, may_drop
         self._waiting: deque[bytes] = deque()
@@ -162,7 +163,7 @@ class VerdictOutput:
             self._arrived.release()
 
     def _write_all(self, file: int) -> None:
-        """It avoids sys.stdout, whose lock a blocked thread would hold while Python exits."""
+        """Avoid sys.stdout, whose lock a blocked thread would hold while Python exits."""
         try:
             while self._arrived.acquire():
                 line = self._waiting[0]
@@ -178,7 +179,7 @@ class VerdictOutput:
         return {"output": f"The output is not being read, so {self._dropped} verdicts are only in `mdd-edge log`"}
 
     def close(self) -> None:
-        """It waits for the reader, but only briefly once the service has been told to stop."""
+        """Wait for the reader, but only briefly once the service has been told to stop."""
         deadline = time.monotonic() + FAREWELL_SECONDS
         while self._waiting and not self._error and not (self._stopping() and time.monotonic() > deadline):
             time.sleep(0.01)

@@ -25,7 +25,7 @@ OVERLOADED = "the answer reached its client while the monitor was too far behind
 
 
 class Backlog(NamedTuple):
-    size: int = 0  # This is in bytes.
+    size: int = 0  # in bytes
     oldest: float = 0.0  # The oldest unread turn has waited at least so many seconds.
     is_known: bool = True  # False until the input has been looked at
 
@@ -56,7 +56,7 @@ class Health:
 
     @property
     def seconds_to_catch_up(self) -> float:
-        """It assumes the rate at which the backlog has been falling. It is infinite if it has not."""
+        """Assume the rate at which the backlog has been falling. It is infinite if it has not."""
         sizes = list(dropwhile(lambda size: not size, (size for size, _ in self._samples.copy())))
         if not self.backlog.size:
             return 0.0
@@ -94,7 +94,7 @@ class Health:
         return problems
 
     def warnings(self) -> dict[str, str]:
-        """These limit what the monitor can see, though it works."""
+        """Return what limits what the monitor can see, though it works."""
         recent = self._recently_without_context.copy()
         if sum(recent) < max(UNSCORABLE_AT_LEAST, UNSCORABLE_SHARE * len(recent)):
             return {}
@@ -114,7 +114,7 @@ REPEAT_SECONDS = 60
 
 
 class StatusLine:
-    """It runs on its own thread, so that it still speaks when scoring hangs."""
+    """Runs on its own thread, so that it still speaks when scoring hangs."""
 
     def __init__(
         self,

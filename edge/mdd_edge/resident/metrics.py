@@ -32,7 +32,7 @@ def _kind_of(problem: str) -> str:
 
 
 @dataclass(eq=False)
-class Figures(Collector):
+class ServiceMetrics(Collector):
     service: Service
     started: float = field(default_factory=time.time)
 
@@ -73,7 +73,7 @@ class Figures(Collector):
 
 
 @contextmanager
-def serving(figures: Figures, host: str, port: int) -> Iterator[None]:
+def serving(figures: ServiceMetrics, host: str, port: int) -> Iterator[None]:
     registry = CollectorRegistry()
     registry.register(figures)
     try:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from mdd_edge.bundle.self_test import run_self_test
+from mdd_edge.deploy.self_test import run_self_test
 from mdd_edge.device import machine
 from mdd_edge.device.turn_taking import POLL_SECONDS, WANTED, claim, is_held, managing_root
 from mdd_edge.monitor import Monitor

@@ -118,7 +118,7 @@ class Service:
             self._settle(lambda: self._settling.count(verdict))
 
     def _show_life(self) -> None:
-        """It goes by the wall clock, which also counts the time that a machine was asleep."""
+        """Go by the wall clock, which also counts the time that a machine was asleep."""
         before, self._checked_in = self._checked_in, time.time()
         if self._checked_in - before > HANG_SECONDS:
             since = datetime.fromtimestamp(before, timezone.utc).isoformat(timespec="seconds")

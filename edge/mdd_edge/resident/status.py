@@ -35,7 +35,7 @@ class Heartbeat(Struct, frozen=True, kw_only=True):
 
 
 class _StatusFile:
-    """It is rewritten only when it changes, to spare a memory card. Each beat also erases text whose time is over."""
+    """Rewritten only when it changes, to spare a memory card. Each beat also erases text whose time is over."""
 
     def __init__(self, service: Service, keeps_text: bool) -> None:
         self._service, self._keeps_text = service, keeps_text

@@ -147,6 +147,7 @@ def _tables_of_one(
     if verified.after:
         caveat = f"Rows 1 to {verified.after} are archived. Of those, only alarms and reviewed turns are counted."
         summary.append(("Left out", f"{caveat} Give the archives to `mdd-edge report --archive` for the rest."))
+    note_column = ("Note",) if with_notes else ()
     about, decision = ("Row", "Said", "Checked", "Record"), ("Finding", "Reviewer", "Decided")
     history = [
         (*described(case), case.status, *decided(case, review, review.finding), *noted(review))
@@ -157,7 +158,7 @@ def _tables_of_one(
         Table("Summary", ("Figure", "Value"), summary),
         Table("Alarms", (*about, *decision), [(*described(each), *standing(each)) for each in alarms]),
         Table("Open alarms", about, list(map(described, still_open))),
-        Table("Every finding", (*about, "Verdict", *decision, *["Note"] * with_notes), history),
+        Table("Every finding", (*about, "Verdict", *decision, *note_column), history),
         Table(
             "Unscorable turns",
             (*about, "Reason"),

@@ -8,15 +8,14 @@ import os
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from pathlib import Path
-from types import ModuleType
 from typing import Any
 
 import numpy as np
 
 from mdd_edge.backbone.render import Renderer
 from mdd_edge.bundle.manifest import Head
-from mdd_edge.calibration.conformal import binomial_upper_limit
-from mdd_edge.errors import MddError
+from mdd_edge.conformal import binomial_upper_limit
+from mdd_edge.device.machine import import_onnxruntime
 from mdd_edge.scoring.plan import PLACES, InPlacePlanner, Piece, Plan, Planner, pooled, whole_turn
 from mdd_edge.scoring.site_head import VIEWS, SiteHead
 from mdd_edge.scoring.statements import Statement
@@ -47,7 +46,7 @@ def certainty(mean: float, spread: float, score: float, threshold: float) -> flo
 
 
 def held_out_certainty(held_out: np.ndarray, alarm: bool, threshold: float) -> float:
-    """Returns the exact 95% lower limit on that same chance, from members that took no part in the score."""
+    """Return the exact 95% lower limit on that same chance, from members that took no part in the score."""
     reversals = int(np.count_nonzero((held_out.astype(np.float64) > threshold) != alarm))
     return 1 - binomial_upper_limit(reversals, len(held_out))
 
@@ -67,19 +66,6 @@ class Pooled:
     @classmethod
     def pointing_at(cls, piece: Piece, scores: np.ndarray, kind: Fault = "contradiction") -> "Pooled":
         return cls(scores, piece.statement, "reasoning" if piece.statement.part == "reasoning" else kind)
-
-
-def import_onnxruntime() -> ModuleType:
-    # Official builds report to Microsoft unless this is set before the library starts.
-    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-    try:
-        import onnxruntime
-    except ModuleNotFoundError as error:
-        raise MddError(
-            "onnxruntime is not installed. Install onnxruntime-gpu on a Jetson, and onnxruntime elsewhere."
-        ) from error
-    onnxruntime.disable_telemetry_events()  # in case the host program imported it first
-    return onnxruntime
 
 
 def _session(path: Path) -> Any:
@@ -172,7 +158,7 @@ class ProjectorHead(OnnxHead):
 
 
 class Shares:
-    """This holds one passage's features. Each batch of tokens arrives a layer at a time, from the shallowest.
+    """Holds one passage's features. Each batch of tokens arrives a layer at a time, from the shallowest.
 
     With a site's head, its views follow the bundle's features in each row.
     """

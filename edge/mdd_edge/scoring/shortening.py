@@ -31,7 +31,7 @@ RECALLED = "From earlier in this conversation:"
 
 @dataclass(frozen=True)
 class Excerpt:
-    message: Message  # This is the whole message where that is short, and else a piece of its text.
+    message: Message  # the whole message where that is short, and else a piece of its text
     tokens: int
     words: frozenset[str]
 
@@ -43,7 +43,7 @@ class Excerpt:
 @dataclass(frozen=True)
 class Shortened:
     messages: tuple[Message, ...]
-    left_out: int  # This counts tokens.
+    left_out: int  # tokens
     complete: bool  # Whether every excerpt that bears on the turn found room.
     still_needed: tuple[tuple[str, ...], ...] = ()  # For each sentence that was given, its excerpts that found none.
 
@@ -84,7 +84,7 @@ def recalling(quoted: Iterable[str]) -> Message:
 
 
 def _fitting(wanted: Iterable[int], excerpts: Sequence[Excerpt], room: float) -> list[int]:
-    """Returns the excerpts that fit, when taken in the order of `wanted`."""
+    """Return the excerpts that fit, when taken in the order of `wanted`."""
     taken = []
     for at in wanted:
         if excerpts[at].tokens <= room:
@@ -143,7 +143,7 @@ class Shortener:
         )
 
     def _room_for_turn(self, tokens: int) -> int:
-        """It comes in three sizes, so that one turn after another keeps the same excerpts."""
+        """Return one of three sizes, so that one turn after another keeps the same excerpts."""
         for room in (self._context // 8, self._context // 4):
             if tokens <= room:
                 return room

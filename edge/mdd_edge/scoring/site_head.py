@@ -26,7 +26,8 @@ def view_weights(plan: Plan, suspect: Statement) -> np.ndarray:
     """Return each row's share in each view, [VIEWS, rows]. A view's shares sum to 1, or to 0 if the turn lacks it."""
     rows, sentences = plan.passage.rows, plan.parts_of("sentence")
     starts = [(piece.statement.part, piece.statement.start) for piece in plan.spoken]
-    at = starts.index(start) if (start := (suspect.part, suspect.start)) in starts else len(starts)
+    start = suspect.part, suspect.start
+    at = starts.index(start) if start in starts else len(starts)
     return np.vstack(
         [
             _mean_of(sentences, plan.spoken, rows),

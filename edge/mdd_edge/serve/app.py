@@ -23,10 +23,10 @@ from starlette.routing import Route
 
 from mdd_edge.errors import Interrupted
 from mdd_edge.resident.listening import is_loopback
-from mdd_edge.resident.metrics import Figures
+from mdd_edge.resident.metrics import ServiceMetrics
 from mdd_edge.resident.service import Service
 from mdd_edge.serve.dialects import EVENTS, Dialect, Ending, event
-from mdd_edge.serve.engine import Engine, Event, Job, Scored, Started
+from mdd_edge.serve.engine import Engine, Event, Job, ScoredTraces, Started
 from mdd_edge.serve.request import Refusal
 
 
@@ -68,7 +68,7 @@ class RequestQueue:
         self._worker, self._max_waiting, self._max_body = worker, max_waiting, max_body
         self._model = asyncio.Lock()  # first come, first served
         self._tasks: dict[asyncio.Task[None], Events] = {}
-        self._arriving = 0  # This counts the bytes of the bodies that are not yet whole.
+        self._arriving = 0  # the bytes of the bodies that are not yet whole
 
     def __len__(self) -> int:
         return len(self._tasks)
@@ -192,14 +192,14 @@ async def _chunks(dialect: Dialect, events: Events) -> AsyncIterator[str]:
 
 def status_routes(prefix: str, access: Access, service: Service, in_hand: Sized) -> list[Route]:
     registry = CollectorRegistry()
-    registry.register(Figures(service))
+    registry.register(ServiceMetrics(service))
 
     async def health(_: Request) -> Response:
         well = service.is_healthy()
         return _json({"status": "ok" if well else "degraded", "requests": len(in_hand)}, 200 if well else 503)
 
     def metrics(request: Request) -> Response:
-        """It reads the log, so it is not a coroutine, and Starlette runs it on another thread."""
+        """Read the log, so it is not a coroutine, and Starlette runs it on another thread."""
         access.check(request.headers)
         return Response(generate_latest(registry), media_type=CONTENT_TYPE_LATEST)
 
@@ -224,7 +224,7 @@ def model_routes(engine: Engine, line: RequestQueue, access: Access) -> list[Rou
 
     async def score(request: Request) -> Response:
         access.check(request.headers)
-        scored: Scored = await _next(await line.join(request, engine.score))
+        scored: ScoredTraces = await _next(await line.join(request, engine.score))
         return _json({"verdicts": [verdict.as_dict() for verdict in scored.verdicts]})
 
     return [

@@ -31,7 +31,7 @@ def token_usage(prompt: int, written: int) -> Fields:
 
 
 def event(body: Fields) -> str:
-    """It is written in ASCII, because an id may hold a lone surrogate."""
+    """Written in ASCII, because an id may hold a lone surrogate."""
     name = f"event: {body['type']}\n" if "type" in body else ""
     return f"{name}data: {json.dumps(body)}\n\n"
 
@@ -72,10 +72,10 @@ class Chat:
         return {**self._header, "object": "chat.completion", "choices": [choice], "usage": ending.usage} | ending.extras
 
 
-class Responses:
+class ResponsesApi:
     def __init__(self, header: Fields, fields: Fields) -> None:
         self._output: list[Fields] = []
-        self._pieces: list[str] = []  # This is the text of the item that is open.
+        self._pieces: list[str] = []  # the text of the item that is open
         self._sent = 0
         self._response = {
             "id": header["id"],
@@ -109,7 +109,8 @@ class Responses:
             item["arguments"] = text
             yield self._of_item("function_call_arguments.done", name=item["name"], arguments=text)
         else:
-            (part := item["content"][0])["text"] = text
+            part = item["content"][0]
+            part["text"] = text
             yield self._of_item(f"{part['type']}.done", content_index=0, text=text, logprobs=[])
             yield self._of_item("content_part.done", content_index=0, part=part)
         yield self._event("output_item.done", output_index=len(self._output) - 1, item=item)
@@ -174,7 +175,8 @@ def chat_request_from(fields: Fields) -> Fields:
         raise Refusal(400, "`include` is not supported.", "unsupported_parameter")
     chat.pop("truncation", None)  # A prompt past the context is refused, whatever this says.
     given = msgspec.convert(chat.pop("input", []), str | list[Fields])
-    system = [{"role": "system", "content": text}] if (text := chat.pop("instructions", None)) else []
+    instructions = chat.pop("instructions", None)
+    system = [{"role": "system", "content": instructions}] if instructions else []
     form = without_nulls(chat.pop("text", {}))
     translated = {
         "messages": system + ([{"role": "user", "content": given}] if isinstance(given, str) else given),
@@ -204,7 +206,7 @@ def _anthropic(header: Fields, text: str, stream: bool) -> tuple[str, str]:
 
 
 def stand_in(route: str, fields: Fields, text: str, stream: bool) -> tuple[str, str]:
-    """Returns the media type and the body that give `text` in place of another server's answer.
+    """Return the media type and the body that give `text` in place of another server's answer.
 
     Nothing of that is in it.
     """
@@ -217,7 +219,7 @@ def stand_in(route: str, fields: Fields, text: str, stream: bool) -> tuple[str, 
         about = {"model": header["model"], "created_at": datetime.now(timezone.utc).isoformat()}
         return JSON_LINES if stream else JSON, json.dumps(about | said | {"done": True, "done_reason": WITHHELD}) + "\n"
     if route in ("chat/completions", "responses"):
-        dialect = Responses(header, fields) if route == "responses" else Chat(header, fields)
+        dialect = ResponsesApi(header, fields) if route == "responses" else Chat(header, fields)
         ending = Ending(message, WITHHELD, token_usage(0, 0))
         if stream:
             return EVENTS, "".join((*dialect.opening(), *dialect.piece({"content": text}), *dialect.closing(ending)))
@@ -230,6 +232,6 @@ def stand_in(route: str, fields: Fields, text: str, stream: bool) -> tuple[str, 
     if route in ("v1/completions", "v0/completions"):
         choice = {"index": 0, "text": text, "finish_reason": WITHHELD}
         body, end = {**header, "object": "text_completion", "choices": [choice]}, "data: [DONE]\n\n"
-    else:  # This is llama-server's own layout.
+    else:  # llama-server's own layout
         body, end = {"content": text, "stop": True}, ""
     return (EVENTS, event(body) + end) if stream else (JSON, json.dumps(body))

@@ -15,9 +15,9 @@ from msgspec.structs import replace
 from mdd_edge.errors import Unscorable
 from mdd_edge.monitor import Monitor
 from mdd_edge.resident.resident import Resident
-from mdd_edge.serve.dialects import WITHHELD, Chat, Dialect, Ending, Responses, chat_request_from, token_usage
+from mdd_edge.serve.dialects import WITHHELD, Chat, Dialect, Ending, ResponsesApi, chat_request_from, token_usage
 from mdd_edge.serve.gate import Gate, resampled
-from mdd_edge.serve.generation import Delta, Generation, Reply
+from mdd_edge.serve.generation import Delta, Generation, ReplyParser
 from mdd_edge.serve.ledger import INTERRUPTED, Ledger
 from mdd_edge.serve.prompting import prompt_for
 from mdd_edge.serve.request import ChatRequest, Fields, Refusal, TemplateOptions, parse_request
@@ -39,11 +39,11 @@ class Started:
 
 
 @dataclass(frozen=True)
-class Scored:
+class ScoredTraces:
     verdicts: list[StoredVerdict]
 
 
-Event = Started | Delta | Ending | Scored | Refusal
+Event = Started | Delta | Ending | ScoredTraces | Refusal
 
 
 @dataclass(frozen=True)
@@ -86,14 +86,14 @@ class Engine:
         return self._resident.monitor.bundle.model_name
 
     def complete(self, job: Job, responses_api: bool = False) -> Iterator[None]:
-        """It yields between attempts, so that other requests get their turn."""
+        """Yield between attempts, so that other requests get their turn."""
         request, fields, messages = parse_request(job.body, chat_request_from if responses_api else dict)
         if (thinking := self.monitor.tap.renderer.will_think(messages, request.thinking)) != request.thinking:
             request = replace(request, reasoning_effort="high", chat_template_kwargs=TemplateOptions(thinking))
         tools = fields["tools"] if request.functions else []
         name = f"{'resp_' if responses_api else 'chatcmpl-'}{uuid.uuid4().hex}"
         header = {"id": name, "created": int(time.time()), "model": self.model}
-        started: Started | None = Started(request.stream, (Responses if responses_api else Chat)(header, fields))
+        started: Started | None = Started(request.stream, (ResponsesApi if responses_api else Chat)(header, fields))
         for attempt in range(self._gate.attempts if self._gate else 1):
             if attempt:
                 yield
@@ -120,7 +120,7 @@ class Engine:
     def _write(self, job: Job, order: _Order, generation: Generation, started: Started | None) -> _Answer | None:
         """Return None if the client has gone."""
         request, deltas = order.request, list[Delta]()
-        reply = Reply(request.stops, {function.name for function in request.functions}, request.one_call)
+        reply = ReplyParser(request.stops, {function.name for function in request.functions}, request.one_call)
         live = request.stream and self._gate is None
 
         def take(text: str, final: bool = False) -> None:
@@ -151,11 +151,14 @@ class Engine:
                     self._ledger.withdraw(begun)
                 return None
             take(decoder.decode(b"", final=True), final=True)
-            turn, record = self._turn_with(order, message := reply.message())
+            message = reply.message()
+            turn, record = self._turn_with(order, message)
             (verdict,) = self._ledger.store_answer([turn], [self._judge(turn, generation, failure)], record, begun)
         if failure:
             raise Refusal(500, f"The model failed while it wrote: {failure}.")
-        reason = "length" if not (reply.stopped or generation.ended) else "tool_calls" if reply.calls else "stop"
+        reason = "length"
+        if reply.stopped or generation.ended:
+            reason = "tool_calls" if reply.calls else "stop"
         usage = token_usage(len(generation.prompt.tokens), generation.count)
         return _Answer(deltas, Ending(message, reason, usage, {"mdd": verdict.as_dict()}), turn, verdict)
 
@@ -169,7 +172,7 @@ class Engine:
             return self.monitor.unscorable(turn, str(error))
 
     def score(self, job: Job) -> Iterator[None]:
-        """It yields after each turn, so that other requests get theirs. A retry gets the verdicts that were stored."""
+        """Yield after each turn, so that other requests get theirs. A retry gets the verdicts that were stored."""
         records = _posted_records(job.body, self.monitor.reading)
         log, recorder, verdicts = self._ledger.log, self._ledger.recorder, []
         body = log.keyed(
@@ -191,7 +194,7 @@ class Engine:
                     place = place or self._ledger.transcribe(record.decode() if each.turn.was_read else None)
                     verdicts.append(self._ledger.store(each, verdict, place, partial(also, at)))
                     yield
-        job.emit(Scored(verdicts))
+        job.emit(ScoredTraces(verdicts))
 
     def _judge_unless_abandoned(self, turn: Turn, job: Job) -> Verdict:
         self._resident.abandoned = job.hung_up.is_set

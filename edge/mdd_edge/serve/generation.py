@@ -105,7 +105,7 @@ Delta = dict[str, Any]
 
 
 def _split(text: str, marks: Sequence[str], final: bool) -> tuple[str, str | None, str]:
-    """Returns the text that is safe to hand out, the mark that ends it if any, and the rest."""
+    """Return the text that is safe to hand out, the mark that ends it if any, and the rest."""
     found = [(text.find(mark) + len(mark), -len(mark), mark) for mark in marks if mark in text]
     if found:
         end, _, mark = min(found)  # the first to be complete, however the text was cut into pieces
@@ -116,7 +116,7 @@ def _split(text: str, marks: Sequence[str], final: bool) -> tuple[str, str | Non
     return text[:held], None, text[held:]
 
 
-class Reply:
+class ReplyParser:
     def __init__(self, stops: Sequence[str] = (), tools: Collection[str] = (), one_call: bool = False) -> None:
         """Stop strings end the answer. They do not cut reasoning or a tool call short."""
         self._tools, self._one_call = tools, one_call

@@ -21,11 +21,11 @@ from mdd_edge.verdict import Verdict
 SOURCE = "serve"
 INTERRUPTED = "the answer may have reached its client, and the server stopped or failed before it was judged"
 
-Place = tuple[str, int | None]  # This is a verdict's source, and the offset of its record there.
+Place = tuple[str, int | None]  # a verdict's source, and the offset of its record there
 
 
 def append_private(path: Path, data: bytes) -> int:
-    """Returns where the data starts. The file is opened anew each time, so it may be rotated."""
+    """Return where the data starts. The file is opened anew each time, so it may be rotated."""
     with open(path, "ab", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
         offset = file.tell()
         file.write(data)

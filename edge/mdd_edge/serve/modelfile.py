@@ -27,7 +27,9 @@ def _with_modelfile(route: str, fields: Fields, shown: _Shown) -> Fields:
     earlier, system = shown.messages or [], [{"role": "system", "content": shown.system}] if shown.system else []
     if fields.get("raw") or not (earlier or system):
         return fields
-    key = "input" if route == "responses" else "messages" if "messages" in fields else "prompt"
+    key = "messages" if "messages" in fields else "prompt"
+    if route == "responses":
+        key = "input"
     given = fields.get(key)
     if not isinstance(given, list) or key == "prompt":
         images = {"images": fields["images"]} if fields.get("images") else {}

@@ -16,7 +16,7 @@ import numpy as np
 from jinja2 import Template, TemplateError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from mdd_edge.backbone.render import TAG, Passage, Piece, Renderer
+from mdd_edge.backbone.render import TAG, FramePiece, Passage, Renderer
 from mdd_edge.backbone.tap import Tap
 from mdd_edge.traces.exchanges import with_tools
 from mdd_edge.traces.trace import Message
@@ -41,7 +41,7 @@ def _refuse(message: str) -> NoReturn:
 
 @cache
 def _compiled(source: str) -> Template:
-    """It uses the settings that Transformers gives a template. Its `generation` blocks matter only in training."""
+    """Use the settings that Transformers gives a template. Its `generation` blocks matter only in training."""
     environment = ImmutableSandboxedEnvironment(
         trim_blocks=True, lstrip_blocks=True, extensions=["jinja2.ext.loopcontrols"]
     )
@@ -86,7 +86,7 @@ def _written(tap: Tap, messages: Sequence[Message], tools: list[Any], thinking: 
 
 def _passage(renderer: Renderer, text: str) -> Passage:
     pieces = (
-        Piece("marker", part) if at % 2 and _GUARD not in part else Piece("text", part.replace(_GUARD, ""))
+        FramePiece("marker", part) if at % 2 and _GUARD not in part else FramePiece("text", part.replace(_GUARD, ""))
         for at, part in enumerate(re.split(f"({TAG.pattern})", text))
     )
     tokens = renderer.frame_of(pieces).tokens

@@ -95,7 +95,7 @@ class ChatRequest(Struct, frozen=True, forbid_unknown_fields=True):
     presence_penalty: Penalty = 0.0
     frequency_penalty: Penalty = 0.0
     repeat_penalty: Factor | None = None
-    repetition_penalty: Factor | None = None  # This is vLLM's name for the same.
+    repetition_penalty: Factor | None = None  # vLLM's name for the same
     logit_bias: dict[int, Annotated[float, Meta(ge=-100, le=100)]] = {}
     tools: tuple[Tool, ...] = ()
     tool_choice: Literal["auto", "none", "required"] | ForcedTool = "auto"
@@ -126,7 +126,7 @@ class ChatRequest(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def functions(self) -> list[Function]:
-        """Returns the functions that the model may call."""
+        """Return the functions that the model may call."""
         offered = [] if self.tool_choice == "none" else [tool.function for tool in self.tools]
         if isinstance(self.tool_choice, ForcedTool):
             return [function for function in offered if function.name == self.tool_choice.function.name]
@@ -142,7 +142,7 @@ class ChatRequest(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def schema(self) -> dict[str, Any] | None:
-        """Returns what an answer must fit."""
+        """Return what an answer must fit."""
         given = self.response_format.json_schema
         return None if self.response_format.type == "text" else (given and given.schema) or {"type": "object"}
 
@@ -173,7 +173,7 @@ Fields = dict[str, Any]
 
 
 def parse_request(body: bytes, as_chat: Callable[[Fields], Fields] = dict) -> tuple[ChatRequest, Fields, list[Message]]:
-    """Returns the request, the same as plain JSON, and its messages. `as_chat` translates another API's fields."""
+    """Return the request, the same as plain JSON, and its messages. `as_chat` translates another API's fields."""
     try:
         fields = as_chat(without_nulls(decode_json(body)))
         asked = {name: value for name, value in fields.items() if name not in _HINTS}

@@ -13,10 +13,10 @@ from llama_cpp.llama_grammar import PRIMITIVE_RULES, SchemaConverter
 
 from mdd_edge.backbone import native
 from mdd_edge.backbone.families import BY_ARCHITECTURE
-from mdd_edge.backbone.render import Piece
+from mdd_edge.backbone.render import FramePiece
 from mdd_edge.backbone.tap import Tap
 from mdd_edge.errors import Unscorable
-from mdd_edge.serve.generation import CALL, END_CALL, END_THINK, THINK, Reply
+from mdd_edge.serve.generation import CALL, END_CALL, END_THINK, THINK, ReplyParser
 from mdd_edge.serve.request import ChatRequest, Function, Refusal
 
 # The converter spells a repetition out, and llama.cpp's parser recurses once for each.
@@ -79,7 +79,7 @@ class _Grammar(SchemaConverter):
 
 
 def _grammar_of(request: ChatRequest) -> str | None:
-    """It holds for the whole answer if the request fixes the answer's form, and otherwise inside each call."""
+    """Return a grammar for the whole answer if the request fixes the answer's form, and otherwise inside each call."""
     grammar, functions, forms = _Grammar(), request.functions, []
     if not request.fixes_form:
         strict = any(function.strict for function in functions)
@@ -110,7 +110,7 @@ def _stages(request: ChatRequest, tap: Tap) -> Iterator[Any]:
     yield llama_cpp.llama_sampler_init_top_p(usual.top_p if request.top_p is None else request.top_p, 1)
     yield llama_cpp.llama_sampler_init_min_p(request.min_p, 1)
     yield llama_cpp.llama_sampler_init_temp(temperature)
-    random = llama_cpp.LLAMA_DEFAULT_SEED  # This is the largest 32-bit number.
+    random = llama_cpp.LLAMA_DEFAULT_SEED  # the largest 32-bit number
     yield llama_cpp.llama_sampler_init_dist(random if request.seed is None else request.seed % random)
 
 
@@ -131,7 +131,7 @@ class _Candidates:
 
 
 class Sampler:
-    def __init__(self, request: ChatRequest, tap: Tap, reply: Reply) -> None:
+    def __init__(self, request: ChatRequest, tap: Tap, reply: ReplyParser) -> None:
         """`reply` is fed each token before the next is asked for."""
         self._request, self._reply, self._vocabulary = request, reply, tap.model.vocabulary_size
         if not all(0 <= token < self._vocabulary for token in request.logit_bias):
@@ -147,7 +147,7 @@ class Sampler:
         for stage in _stages(request, tap):
             llama_cpp.llama_sampler_chain_add(self._chain, stage)
         self._may_open = tap.model.special_id(THINK) if request.thinking else None
-        closing = tap.renderer.frame_of([Piece("text", "\n"), Piece("marker", END_THINK)])
+        closing = tap.renderer.frame_of([FramePiece("text", "\n"), FramePiece("marker", END_THINK)])
         self._closing, self._reasoned, self._held_to_call = closing.tokens.tolist(), 0, False
 
     def sample(self, context: Any) -> int:

@@ -17,7 +17,7 @@ from mdd_edge.device.turn_taking import marked_serving
 from mdd_edge.errors import MddError
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import say
-from mdd_edge.resident.alerts import Printer, VerdictOutput
+from mdd_edge.resident.alerts import VerdictOutput, VerdictPrinter
 from mdd_edge.resident.listening import address_of, is_loopback, listen
 from mdd_edge.resident.resident import Resident
 from mdd_edge.resident.service import Duties, Service
@@ -40,7 +40,7 @@ FAREWELL_SECONDS = 5  # then for the clients to take their refusals
 
 
 @dataclass(frozen=True)
-class Settings:
+class ServeSettings:
     bundle: Path
     state: Path
     host: str
@@ -92,7 +92,7 @@ class _Server(uvicorn.Server):
             await self._judging.finish(GRACE_SECONDS)
 
 
-def _listen(settings: Settings) -> socket.socket:
+def _listen(settings: ServeSettings) -> socket.socket:
     host = settings.host
     if not (settings.api_key or is_loopback(host)):
         raise MddError(f"Listening on '{host}' lets other machines in, so it needs an API key. Set MDD_API_KEY.")
@@ -107,7 +107,7 @@ def _thread_with_log(state: Path, stack: ExitStack) -> tuple[ThreadPoolExecutor,
     return thread, log
 
 
-def serve_until_stopped(settings: Settings, printer: Printer | None) -> None:
+def serve_until_stopped(settings: ServeSettings, printer: VerdictPrinter | None) -> None:
     url = None if settings.upstream is None else upstream_url(settings.upstream)
     if url and is_loopback(url.host) and url.port == settings.port:
         raise MddError(f"The model server has port {settings.port}, so the monitor needs another. Give --port.")
@@ -176,7 +176,9 @@ def serve_until_stopped(settings: Settings, printer: Printer | None) -> None:
         if not (keeps_text := bool(settings.transcripts or settings.duties.keeping.days)):
             say("No text is kept, so nobody will be able to review an alarm. To keep it, give --keep-text DAYS.")
         stack.enter_context(reporting(service, keeps_text))
-        policy = "flag" if gate is None else "retry" if gate.attempts > 1 else "withhold"
+        policy = "flag"
+        if gate:
+            policy = "retry" if gate.attempts > 1 else "withhold"
         say(f"Serving http://{address_of(settings.host, listener)}/v1 with the policy '{policy}'{behind}")
         server: _Server = _Server(config, break_off, judging, lambda: worker.submit(check_in))
         server.run([listener])

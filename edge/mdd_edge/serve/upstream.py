@@ -224,7 +224,9 @@ class Relay:
                 await _Client(send).finish(_Reply(answer.status_code, headers, bytes(exchange.answer)))
                 return
             if answer.status_code not in _BEFORE_WRITING:
-                reason = ERROR if not answer.is_success else OVERLOADED if self._judging.is_full else exchange.unread
+                reason = OVERLOADED if self._judging.is_full else exchange.unread
+                if not answer.is_success:
+                    reason = ERROR
                 if not reason:
                     await self._flag(request, answer, exchange, send)
                     return

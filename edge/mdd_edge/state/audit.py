@@ -11,7 +11,7 @@ import msgspec
 from mdd_edge.errors import MddError
 from mdd_edge.files import replacing, require_new
 from mdd_edge.state import index, texts
-from mdd_edge.state.log import START, BrokenChain, Link, Log, Notice, Review, Row, StoredVerdict, decode
+from mdd_edge.state.log import START, BrokenChain, ChainRow, Link, Log, Notice, Review, StoredVerdict, decode
 from mdd_edge.state.pool import forget_other_detectors
 
 ARCHIVE_FORMAT = 1
@@ -34,7 +34,7 @@ class Verified:
     head: Link
 
 
-def _links(log: Log, previous: Link, rows: Iterable[Row]) -> Iterator[Link]:
+def _links(log: Log, previous: Link, rows: Iterable[ChainRow]) -> Iterator[Link]:
     for row in rows:
         if row.seq != previous.seq + 1:
             raise BrokenChain(f"Row {previous.seq + 1} is missing: row {row.seq} comes after row {previous.seq}.")
@@ -60,7 +60,7 @@ def _header(path: Path) -> _Header:
     return header
 
 
-def archived_rows(path: Path) -> Iterator[Row]:
+def archived_rows(path: Path) -> Iterator[ChainRow]:
     with path.open("rb") as file:
         file.readline()
         for number, text in enumerate(file, 2):
@@ -68,7 +68,7 @@ def archived_rows(path: Path) -> Iterator[Row]:
                 line = msgspec.json.decode(text, type=_Line)
             except (msgspec.DecodeError, UnicodeDecodeError) as error:
                 raise BrokenChain(f"Line {number} of {path} is damaged.") from error
-            yield Row(line.seq, line.entry, line.link)
+            yield ChainRow(line.seq, line.entry, line.link)
 
 
 def in_order(archives: Iterable[Path]) -> list[Path]:
@@ -127,7 +127,7 @@ def archive(log: Log, keep: int, out: Path) -> int:
     with log.transaction():
         if log.end("base") != base:
             raise MddError(f"Another archive was made at the same time. Remove {out}, and try again.")
-        reviewed, last_signs = log.findings(), dict[str | None, Row]()
+        reviewed, last_signs = log.findings(), dict[str | None, ChainRow]()
         sampled = {texts.digest_in(name): name for name in texts.kept_files(log, texts.SAMPLE)}
         for row in takewhile(lambda row: row.seq <= last.seq, log.rows()):
             entry = decode(row.entry)

@@ -30,7 +30,7 @@ _CLOCK = re.compile(r"\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[AaPp][Mm])?|\d{4}-\d\d
 
 @dataclass(frozen=True)
 class _Ending:
-    """This is a conversation as it stands after one of its assistant turns."""
+    """A conversation as it stands after one of its assistant turns."""
 
     stop: int
     whole: str  # This covers the reasoning too, which clients drop when they send a turn again.
@@ -38,7 +38,7 @@ class _Ending:
     thought: str | None
     system: str
     system_but_clock: str
-    said: int  # This counts its messages but for system prompts.
+    said: int  # its messages but for system prompts
 
 
 class _Stored(NamedTuple):
@@ -53,7 +53,7 @@ class _Stored(NamedTuple):
 @dataclass(frozen=True)
 class Recognised:
     turn: Turn
-    digest: str  # This is keyed, and stands for the conversation up to the end of the turn.
+    digest: str  # keyed, and stands for the conversation up to the end of the turn
     conversation: str
     judged_before: bool = False
     # These are the statements that remember it. The last turn of a conversation has them all.
@@ -115,8 +115,9 @@ class Conversations:
             self._database.execute(statement, values)
 
     def name(self, turns: Sequence[Turn]) -> list[str]:
-        """Returns each turn's conversation, for a caller that stores no verdicts."""
-        self.remember(recognised := self.recognise(turns))
+        """Return each turn's conversation, for a caller that stores no verdicts."""
+        recognised = self.recognise(turns)
+        self.remember(recognised)
         return [each.conversation for each in recognised]
 
     def _has_seen(self, digest: str) -> bool:
@@ -155,7 +156,7 @@ class Conversations:
             yield Recognised(turn, ending.whole, name, before, tuple(writes) if turn is turns[-1] else ())
 
     def _continued(self, digests: _Digests, ending: _Ending, following: str) -> tuple[_Stored | None, range]:
-        """Returns the earlier record that ended here, if one did, and the stops of the turns judged with it."""
+        """Return the earlier record that ended here, if one did, and the stops of the turns judged with it."""
         select = "SELECT id, system, system_but_clock, tail, conversation, next FROM endings WHERE"
         if self._has_seen(ending.spoken):
             row = self._database.execute(f"{select} spoken = ?", (ending.spoken,)).fetchone()

@@ -41,7 +41,7 @@ class Position(Struct, frozen=True, array_like=True):
 
 @contextmanager
 def opened(path: str) -> Iterator[tuple[IO[bytes], Stamp]]:
-    """Returns the file's traces, and the stamp of the file that is on the disk."""
+    """Return the file's traces, and the stamp of the file that is on the disk."""
     with open_traces(path) as file:
         yield file, Stamp.of(os.stat(path) if is_converted(path) else os.fstat(file.fileno()))
 
@@ -69,7 +69,7 @@ class Fingerprints:
         return Position(offset, line, position.records + 1, sample, checksum)
 
     def matches(self, file: int, position: Position, thoroughly: bool) -> bool:
-        """Says whether the file still begins with what was read. To be thorough is to read all of that again."""
+        """Say whether the file still begins with what was read. To be thorough is to read all of that again."""
         if position.offset == 0:
             return True
         if position.sample != self._sample(file, position.offset):

@@ -33,7 +33,9 @@ def _terms(verdict: dict[str, Any]) -> set[tuple[str, str]]:
 
 def _index_verdict(database: sqlite3.Connection, seq: int, verdict: dict[str, Any]) -> None:
     said = said_at(verdict.get("record_time"), verdict["time"]) or verdict["time"]
-    grade = "look" if verdict.get("look") else None if verdict["status"] == "clear" else verdict["status"]
+    grade = verdict["status"]
+    if grade == "clear":
+        grade = "look" if verdict.get("look") else None
     margin = 0.0 if verdict.get("score") is None else verdict["threshold"] - verdict["score"]
     kind = (verdict.get("evidence") or {}).get("kind")
     database.execute("INSERT OR IGNORE INTO turns VALUES (?, ?, ?, ?, ?, NULL)", (seq, said, grade, margin, kind))

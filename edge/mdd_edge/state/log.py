@@ -51,7 +51,7 @@ class Notice(Struct, frozen=True, kw_only=True, tag="notice", tag_field="kind"):
     seq: int = 0
     time: str = ""
     message: str
-    event: Event | None = None  # This is None for anything that may mean a loss.
+    event: Event | None = None  # None for anything that may mean a loss
     since: str | None = None  # the last sign of life before a hang
 
     @property
@@ -64,10 +64,10 @@ class Notice(Struct, frozen=True, kw_only=True, tag="notice", tag_field="kind"):
 class Review(Struct, frozen=True, kw_only=True, tag="review", tag_field="kind"):
     seq: int = 0
     time: str = ""
-    of: int  # This is the verdict's row.
+    of: int  # the verdict's row
     finding: Finding
     reviewer: str
-    note: str | None = None  # This is a keyed digest. The note itself is kept apart, as trace text is.
+    note: str | None = None  # A keyed digest. The note itself is kept apart, as trace text is.
     disputes: bool = False  # whether it goes against a colleague's finding without overruling it
 
     @property
@@ -79,7 +79,7 @@ Entry = StoredVerdict | Notice | Review
 
 
 def encode(entry: Struct) -> str:
-    """It is written in ASCII, because an id or a file name may hold a lone surrogate."""
+    """Written in ASCII, because an id or a file name may hold a lone surrogate."""
     return json.dumps(msgspec.to_builtins(entry))
 
 
@@ -105,7 +105,7 @@ class Link(NamedTuple):
 START = Link(0, "")
 
 
-class Row(NamedTuple):
+class ChainRow(NamedTuple):
     seq: int
     entry: str
     link: str
@@ -188,11 +188,11 @@ class Log:
         self.append(entry)
         self.database.execute("ROLLBACK TO trial")
 
-    def rows(self, after: int = -1) -> Iterator[Row]:
+    def rows(self, after: int = -1) -> Iterator[ChainRow]:
         """Reads a page at a time, so that a slow reader does not keep SQLite from tidying up."""
         query = "SELECT seq, CAST(entry AS TEXT), link FROM log WHERE seq > ? ORDER BY seq LIMIT ?"
         while page := self.database.execute(query, (after, _PAGE)).fetchall():
-            yield from map(Row._make, page)
+            yield from map(ChainRow._make, page)
             after = page[-1][0]
 
     def entries(self, after: int = 0) -> Iterator[Entry]:
@@ -202,7 +202,7 @@ class Log:
         row = self.database.execute("SELECT CAST(entry AS TEXT) FROM log WHERE seq = ?", (seq,)).fetchone()
         return self._decode(seq, row[0]) if row else next(self._kept("WHERE seq = ?", seq), None)
 
-    def keep(self, row: Row) -> None:
+    def keep(self, row: ChainRow) -> None:
         """Keep a sealed copy of a row that is being archived, so that it can still be reviewed."""
         self.database.execute("REPLACE INTO kept VALUES (?, ?, ?)", (row.seq, row.entry, self._kept_seal(row.entry)))
 
@@ -216,7 +216,7 @@ class Log:
             yield self._decode(seq, text)
 
     def with_kept(self) -> Iterator[Entry]:
-        """Gives the alarms, findings and notices that were archived, and then all of the log."""
+        """Give the alarms, findings and notices that were archived, and then all of the log."""
         return chain(self._kept(), self.entries())
 
     def alarms(self) -> Iterator[StoredVerdict]:
@@ -232,7 +232,7 @@ class Log:
         return (entry for entry in self.entries(after) if isinstance(entry, StoredVerdict))
 
     def findings(self) -> dict[int, Review]:
-        """Returns the latest review of each turn."""
+        """Return the latest review of each turn."""
         return {entry.of: entry for entry in self.with_kept() if isinstance(entry, Review)}
 
     def open_alarms(self, findings: dict[int, Review]) -> Iterator[StoredVerdict]:

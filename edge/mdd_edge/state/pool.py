@@ -6,7 +6,7 @@ has a say in it.
 
 from collections.abc import Iterable
 
-from mdd_edge.calibration.thresholds import ALL_TURNS, scope_of
+from mdd_edge.bundle.thresholds import ALL_TURNS, scope_of
 from mdd_edge.state.log import Log, StoredVerdict
 from mdd_edge.state.site import detector_name
 

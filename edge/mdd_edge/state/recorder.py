@@ -56,7 +56,7 @@ class Recorder:
             texts.offer_to_sample(self._log, turn.digest, turn.turn.logged, self._keeping)
 
     def progress(self, work: str) -> dict[int, int]:
-        """Gives the row of each turn of `work` that already has its verdict."""
+        """Give the row of each turn of `work` that already has its verdict."""
         query = "SELECT turn, seq FROM progress WHERE work = ? AND time > ?"
         return dict(self._log.database.execute(query, (work, time.time() - RETRY_SECONDS)))
 
@@ -96,9 +96,10 @@ class Unfinished:
         self._under_way: set[int] = set()
 
     def begin(self, turn: Recognised, verdict: Verdict, log: Log) -> int:
-        """It raises if the log could not take the verdict now. `log` is the calling thread's own connection."""
+        """Raise if the log could not take the verdict now. `log` is the calling thread's own connection."""
         if not self._lock:
-            (path := self._log.folder / self._name).touch(0o600)
+            path = self._log.folder / self._name
+            path.touch(0o600)
             self._held.callback(path.unlink, missing_ok=True)
             self._lock = self._held.enter_context(path.open("rb"))
             fcntl.flock(self._lock, fcntl.LOCK_EX)

@@ -10,8 +10,8 @@ import msgspec
 import numpy as np
 from msgspec import Struct
 
+from mdd_edge.bundle.calibrations import Calibrations, Named, short_hash
 from mdd_edge.bundle.manifest import Calibration
-from mdd_edge.calibration.stored import Calibrations, Named, short_hash
 from mdd_edge.files import read_versioned, replacing
 from mdd_edge.scoring.site_head import SiteHead
 from mdd_edge.state.log import BrokenChain, Log
@@ -97,7 +97,7 @@ def _all_under(log: Log, prefix: str, kind: type[T]) -> dict[str, T]:
 
 
 def signature(log: Log) -> list[str]:
-    """It changes whenever anything here does."""
+    """Return a value that changes whenever anything here does."""
     return [seal for (seal,) in log.database.execute("SELECT seal FROM site ORDER BY name")]
 
 
@@ -130,7 +130,8 @@ def put_learnt_heads(log: Log, bundle: str, heads: tuple[LearntHead, ...]) -> No
 
 def write_arrays(log: Log, weights: np.ndarray, offsets: np.ndarray, intercept: float) -> str:
     """Return the hash that names them."""
-    np.savez(packed := io.BytesIO(), weights=weights, offsets=offsets, intercept=intercept)
+    packed = io.BytesIO()
+    np.savez(packed, weights=weights, offsets=offsets, intercept=intercept)
     sha256 = hashlib.sha256(packed.getvalue()).hexdigest()
     (log.folder / HEADS).mkdir(mode=0o700, exist_ok=True)
     with replacing(log.folder / HEADS / f"{sha256}.npz", private=True) as scratch:

@@ -119,7 +119,7 @@ def _completed(first: list[Message], other: list[Message]) -> list[Message]:
     return [*before, replace(one, content=one.content or two.content, reasoning=reasoning, tool_calls=calls)]
 
 
-class Exchange:
+class LoggedCall:
     """Call `given` before `replies`."""
 
     def __init__(self, node: Node, parts: Parts, reader: MessageReader, prefill: str = "") -> None:
@@ -170,7 +170,7 @@ class Exchange:
         whole(parts.pop("reasoning", []))
         for part in ("messages", "question") if self._is_answered else ():
             parts[part] = list(map(self._without_prefill, parts[part]))
-        inner = Exchange(body, parts, self._reader)
+        inner = LoggedCall(body, parts, self._reader)
         messages = inner.given()
         self.is_kept |= inner.is_kept
         self.has_list |= inner.has_list
@@ -235,7 +235,7 @@ class Exchange:
         parts = native_parts(body, but_for=_ASKED)
         parts["answer"] += (body.take(key) for key in ("body", "messages") if body.raw.get(key))
         parts["passages"] += parts["context"]
-        inner = Exchange(body, parts, self._reader, self._prefill)
+        inner = LoggedCall(body, parts, self._reader, self._prefill)
         return [[*inner._found(), *reply] for reply in inner.replies()]
 
     def _replies_in(self, value: Any) -> list[list[Message]]:

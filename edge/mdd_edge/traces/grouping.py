@@ -8,7 +8,7 @@ from typing import IO, Any
 
 from mdd_edge.errors import Unscorable
 from mdd_edge.traces.records import MAX_RECORD_BYTES, Record, split_records
-from mdd_edge.traces.streams import CUT_OFF, PING, Sequel, carries_nothing, is_last_chunk, sequel_to
+from mdd_edge.traces.streams import CUT_OFF, PING, StreamFollower, carries_nothing, is_last_chunk, sequel_to
 
 MAX_RUN_BYTES = 1 << 20
 _OPENING = re.compile(rb'(?:\[\s*)?\{\s*(?:["\'\w}]|\Z)')
@@ -21,7 +21,7 @@ def _value(record: Record) -> Any:
 
 
 def is_noise(record: Record) -> bool:
-    """Says whether it is plain text, or text in another encoding, and not a record that is broken."""
+    """Say whether it is plain text, or text in another encoding, and not a record that is broken."""
     data = record.parts[0] if record.parts else b"{"
     return not (_OPENING.match(data) or _value(record) is not None or data == b"null")
 
@@ -43,9 +43,9 @@ def _with_noise_joined(records: Iterator[Record]) -> Iterator[Record]:
 
 
 def read_records(file: IO[bytes], offset: int = 0, line: int = 1) -> Iterator[Record]:
-    """Gives one record for each trace. Only the last can be incomplete."""
+    """Give one record for each trace. Only the last can be incomplete."""
     group: Record | None = None
-    sequel: Sequel | None = None
+    sequel: StreamFollower | None = None
     parts: list[bytes] = []
     records = split_records(file, offset, line)
     # In a pipe, looking for the end of a run would hold its verdict back.

@@ -22,7 +22,8 @@ _SHEET_EPOCH, _SHEET_DAYS = datetime(1899, 12, 30), (36_526, 73_051)  # the year
 def time_from(value: Any) -> str | None:
     """A number is a Unix time in any unit, or a sheet's count of days. Text is kept as it was written."""
     if isinstance(value, str) and not value.replace(".", "", 1).isdecimal():
-        return found[0] if (found := _TIME.search(value[:300])) else None
+        found = _TIME.search(value[:300])
+        return found[0] if found else None
     with suppress(TypeError, ValueError, OverflowError):
         if _SHEET_DAYS[0] <= (number := float(value)) < _SHEET_DAYS[1]:
             return (_SHEET_EPOCH + timedelta(seconds=round(number * 86_400))).isoformat().removesuffix("T00:00:00")
@@ -41,7 +42,7 @@ def _holders(node: dict[str, Any], depth: int = 2) -> Iterator[dict[str, Any]]:
         ]
 
 
-class Labels:
+class LabelFinder:
     """Looks in a call's own object first, then inside it, and last in the objects around it."""
 
     def __init__(self, around: Sequence[dict[str, Any]]) -> None:

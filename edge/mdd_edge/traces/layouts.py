@@ -85,7 +85,8 @@ class RecordLayout(Struct, frozen=True, forbid_unknown_fields=True, omit_default
         for part, expression in self.expressions():
             node.picked.update(_LITERAL.findall(expression), (id(True), id(False)))
             try:
-                node.pick(value := _search(expression, node, node))
+                value = _search(expression, node, node)
+                node.pick(value)
             except (JMESPathError, TypeError) as error:  # Its message would quote the record.
                 raise Unscorable(f"the layout's `{part}` does not fit this record") from error
             parts.setdefault(part, []).extend([] if value is None else [node.adopt(value)])

@@ -27,12 +27,12 @@ _INNER_ROTATION = re.compile(r"(?:\.\d{1,3}|[._-]\d{4}-?\d\d-?\d\d[\d_T:-]*)(?=\
 
 
 def live_name(path: str) -> str:
-    """Returns the name that the file had before it was rotated."""
+    """Return the name that the file had before it was rotated."""
     return _ROTATION.sub("", path.removesuffix(".gz"))
 
 
 def possible_original(path: str) -> str:
-    """Returns the file that this one may be a rotated copy of. Only their content can tell."""
+    """Return the file that this one may be a rotated copy of. Only their content can tell."""
     live = live_name(path)
     return live if live != path.removesuffix(".gz") else _INNER_ROTATION.sub("", live)
 
@@ -59,7 +59,7 @@ def _raise(error: OSError) -> None:
 
 
 def files_in(folder: str, on_error: Callable[[OSError], None] = _raise) -> Iterator[str]:
-    """Returns every file below `folder`. Hidden ones and linked folders are left out."""
+    """Return every file below `folder`. Hidden ones and linked folders are left out."""
     for parent, folders, names in os.walk(folder, onerror=on_error):
         folders[:] = [name for name in folders if not name.startswith(".")]
         yield from (os.path.join(parent, name) for name in names if not name.startswith("."))
@@ -82,7 +82,7 @@ def is_sheet(path: str) -> bool:
 
 
 def is_converted(path: str) -> bool:
-    """Says whether its traces are other bytes than those on the disk."""
+    """Say whether its traces are other bytes than those on the disk."""
     return path.endswith(".gz") or is_sheet(path)
 
 
@@ -124,7 +124,7 @@ def _settled(path: str) -> os.stat_result:
 
 
 def open_traces(path: str | os.PathLike[str]) -> IO[bytes]:
-    """Returns the file as JSON text, whether it is that, or is compressed, or is a spreadsheet."""
+    """Return the file as JSON text, whether it is that, or is compressed, or is a spreadsheet."""
     path = os.fspath(path)
     if not is_converted(path):
         return open(path, "rb")

@@ -48,7 +48,7 @@ _HARMONY_RECIPIENT = re.compile(r"\bto=([\w.-]+)")
 
 
 def split_reasoning(text: str) -> tuple[list[str], str]:
-    """Returns the reasoning blocks in `text`, and its answer."""
+    """Return the reasoning blocks in `text`, and its answer."""
     if text.lstrip().startswith(("<|channel|>", "<|start|>")):
         return _harmony(text)
     if bare_harmony := _BARE_HARMONY.match(text):
@@ -62,7 +62,7 @@ def split_reasoning(text: str) -> tuple[list[str], str]:
 
 
 def shown_parts(text: str) -> Iterator[str | dict[str, Any]]:
-    """Returns the text between the tool calls that Open WebUI writes into it, and each call as a part."""
+    """Return the text between the tool calls that Open WebUI writes into it, and each call as a part."""
     for at, piece in enumerate(_SHOWN_CALL.split(text)):
         if at % 2:
             fields = {name: parsed(html.unescape(value)) for name, value in _ATTRIBUTE.findall(piece)}
@@ -72,7 +72,7 @@ def shown_parts(text: str) -> Iterator[str | dict[str, Any]]:
 
 
 def templated_messages(prompt: str) -> list[dict[str, Any]] | None:
-    """Returns the messages of a prompt that was logged after a ChatML template had been applied, if it is one."""
+    """Return the messages of a prompt that was logged after a ChatML template had been applied, if it is one."""
     if not prompt.startswith("<|im_start|>"):
         return None
     before, *pieces = _CHATML_TURN.split(prompt)

@@ -197,7 +197,9 @@ class MessageReader:
                 run = None
                 continue
             if run is None:
-                grouped.append((turn := Node({"role": "assistant", "content": (run := [])}), turn))
+                run = []
+                turn = Node({"role": "assistant", "content": run})
+                grouped.append((turn, turn))
             run.append(item)
             given.side = "written"
         return [each for at, pair in enumerate(grouped) for each in self._read_one(*pair, "" if at else prefill)]

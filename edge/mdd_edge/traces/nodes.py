@@ -44,7 +44,8 @@ class Node(dict[str, Any]):
         return next((self.take(key) for key in keys if key in self and not is_empty(self[key])), None)
 
     def adopt(self, value: Any) -> Any:
-        self.made.append(own := tracked(value))
+        own = tracked(value)
+        self.made.append(own)
         return own
 
     def pick(self, value: Any) -> None:

@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import Any
 
 from mdd_edge.errors import Unscorable
-from mdd_edge.traces.exchanges import TWO_ANSWERS, Exchange, Parts, native_parts
-from mdd_edge.traces.labels import Labels, time_from
+from mdd_edge.traces.exchanges import TWO_ANSWERS, LoggedCall, Parts, native_parts
+from mdd_edge.traces.labels import LabelFinder, time_from
 from mdd_edge.traces.layouts import ReadOptions, RecordLayout
 from mdd_edge.traces.leftovers import with_leftovers
 from mdd_edge.traces.messages import MessageReader
@@ -69,7 +69,7 @@ class _RecordReader:
         self._prefix, self._options = prefix, options
         self._ignored = set(map(name_of, (*options.ignore, *options.as_context)))
 
-    def _conversation(self, messages: list[Message], history: int, labels: Labels) -> Conversation:
+    def _conversation(self, messages: list[Message], history: int, labels: LabelFinder) -> Conversation:
         model, own = labels.get("model"), labels.own[0] if labels.own else {}
         thread = label_from(own.get("group"))
         thread = labels.get("conversation") if thread in (None, "") else thread
@@ -93,11 +93,11 @@ class _RecordReader:
         kinds = (str(each.get(key))[:100] for each in around for key in _KIND_KEYS)
         return any(map(_HALF.search, (self._prefix, *kinds)))
 
-    def _calls(self, node: Node, exchange: Exchange, about: Around, joins: bool) -> list[Conversation]:
+    def _calls(self, node: Node, exchange: LoggedCall, about: Around, joins: bool) -> list[Conversation]:
         """With `joins`, the record holds only a part of its thread, even if it lists messages."""
         given, replies = exchange.given(), exchange.replies()
         bodies = {str(at): body.raw for at, body in enumerate(node.made) if isinstance(body, Node)}
-        labels = Labels((about[0] | bodies, *about[1:]))
+        labels = LabelFinder((about[0] | bodies, *about[1:]))
         is_whole = bool(given) and given[-1].role == "assistant" and not exchange.has_request
         found = []
         for reply in replies:
@@ -122,7 +122,7 @@ class _RecordReader:
 
     def _lone_message(self, node: Node, reader: MessageReader, about: Around) -> Conversation:
         node.ignored = {*node.ignored, *_MARKS, "group"}
-        messages, labels = reader.read([node]), Labels(about)
+        messages, labels = reader.read([node]), LabelFinder(about)
         thread = labels.get("conversation")
         opens = thread is None and node.raw.get("role") == "system"
         fragment = Fragment("" if thread is None else str(thread), opens)
@@ -152,7 +152,7 @@ class _RecordReader:
         if (verdict := _verdict_in(parts)) is not None:
             own["deceptive"] = verdict
         joins = "conversation" in placed and "messages" not in placed
-        found = self._calls(node, Exchange(node, parts, reader), (own, *around), joins)
+        found = self._calls(node, LoggedCall(node, parts, reader), (own, *around), joins)
         if not found:
             raise NoTrace(node.raw)
         is_answered = any(message.role == "assistant" for message in found[0].messages)
@@ -166,8 +166,11 @@ class _RecordReader:
         if not isinstance(value, list):
             raise NoTrace(value)
         if len(value) > 1 and any(map(reader.is_message, value)):
-            (holder := Node({})).adopt(value)
-            return with_leftovers(holder, [self._conversation(reader.read(value), 0, Labels(around))], self._options)
+            holder = Node({})
+            holder.adopt(value)
+            return with_leftovers(
+                holder, [self._conversation(reader.read(value), 0, LabelFinder(around))], self._options
+            )
         return [each for item in value for each in self.conversations(item, around, reader)]
 
 

@@ -92,7 +92,8 @@ class _Splitter:
         self._opens_list = self._is_too_big = False
 
     def _more(self) -> bytes:
-        self._buffer += (piece := self._file.readline(_PIECE))
+        piece = self._file.readline(_PIECE)
+        self._buffer += piece
         return piece
 
     def _take(self, count: int) -> bytes:

@@ -31,7 +31,8 @@ def _is_header(cells: Cells) -> bool:
 
 
 def _headings(cells: Cells) -> Cells:
-    is_of_messages = "role" in (parts := _parts_named(cells)) and "question" not in parts
+    parts = _parts_named(cells)
+    is_of_messages = "role" in parts and "question" not in parts
     headings, met = {}, Counter[str]()
     for column, text in cells.items():
         if is_of_messages and part_named(text, True) == "role":
@@ -59,7 +60,9 @@ def _header_rows(rows: Rows) -> set[int]:
     wide = [number for number, cells in rows.items() if len(cells) > 1]
     after_gaps = (n for n in wide if n - 1 not in rows and _parts_named(rows[n]) & {"question", "answer"})
     known = {number for number in wide if _is_header(rows[number])}
-    return {*known, *after_gaps} if known else set(wide[:1]) if len(wide) > 1 else set()
+    if known:
+        return {*known, *after_gaps}
+    return set(wide[:1]) if len(wide) > 1 else set()
 
 
 def _records_of(rows: Rows) -> Iterator[tuple[int, dict[str, Any]]]:

@@ -30,7 +30,7 @@ def _deltas(value: Any) -> list[dict[str, Any]]:
     return [choice for choice in choices if _get(choice, "delta") is not None] if isinstance(choices, list) else []
 
 
-class Sequel:
+class StreamFollower:
     """Follows one stream, from its first record on."""
 
     def __init__(self, first: Any) -> None:
@@ -92,7 +92,7 @@ def _merged(deltas: list[dict[str, Any]]) -> dict[str, Any]:
     return {**message, "role": "assistant", "tool_calls": tool_calls}
 
 
-class _Choices(Sequel):
+class _Choices(StreamFollower):
     """OpenAI's chunks, whose choices may be interleaved."""
 
     def __init__(self, first: Any) -> None:
@@ -161,7 +161,7 @@ class _TextChunks(_Choices):
         return {**values[-1], "choices": [{"text": text} for text in texts]}
 
 
-class _OllamaChunks(Sequel):
+class _OllamaChunks(StreamFollower):
     def takes(self, value: Any) -> bool:
         return isinstance(_get(value, "done"), bool) and "request" not in value
 
@@ -178,7 +178,7 @@ class _OllamaChunks(Sequel):
         return {"model": self.first.get("model"), "message": _merged(deltas), "done": True}
 
 
-class _ResponseEvents(Sequel):
+class _ResponseEvents(StreamFollower):
     """The last event repeats the whole. Whatever the others said that it lacks is added to it."""
 
     _opening = "response.created"
@@ -233,7 +233,7 @@ class _LmStudioEvents(_ResponseEvents):
     _kinds = ("chat.", "model_load.", "prompt_processing.", "reasoning.", "message.", "tool_call.")
 
 
-class _AnthropicEvents(Sequel):
+class _AnthropicEvents(StreamFollower):
     def takes(self, value: Any) -> bool:
         return _get(value, "type") in (*_ANTHROPIC_EVENTS, "message_stop")
 
@@ -255,7 +255,7 @@ class _AnthropicEvents(Sequel):
         return {**as_object(self.first.get("message"), "a message"), "role": "assistant", "content": content}
 
 
-class _DifyChunks(Sequel):
+class _DifyChunks(StreamFollower):
     def takes(self, value: Any) -> bool:
         return _get(value, "event") in ("message", "agent_message", "message_end")
 
@@ -268,7 +268,7 @@ class _DifyChunks(Sequel):
         return {"id": self.first.get("id"), "answer": answer, "sources": sources}
 
 
-class _WebUiExport(Sequel):
+class _WebUiExport(StreamFollower):
     """llama.cpp's web UI: a session, then its messages. It is whole once every child has come."""
 
     def __init__(self, first: Any) -> None:
@@ -292,7 +292,7 @@ class _WebUiExport(Sequel):
         return {"conv": self.first, "messages": [value["message"] for value in values[1:]]}
 
 
-class _DockerPieces(Sequel):
+class _DockerPieces(StreamFollower):
     """Docker cuts a long line into pieces of 16 kB. Only the last ends with a line break."""
 
     def takes(self, value: Any) -> bool:
@@ -305,7 +305,7 @@ class _DockerPieces(Sequel):
         return {**self.first, "log": "".join(value["log"] for value in values)}
 
 
-def sequel_to(first: Any) -> Sequel | None:
+def sequel_to(first: Any) -> StreamFollower | None:
     """None if `first` is a trace by itself."""
     kind = str(_get(first, "type"))
     piece = _get(first, "log")
@@ -343,7 +343,7 @@ def is_last_chunk(value: Any) -> bool:
     return any(choice.get("finish_reason") for choice in _deltas(value))
 
 
-def _follow(sequel: Sequel, values: list[Any]) -> tuple[Any, bool]:
+def _follow(sequel: StreamFollower, values: list[Any]) -> tuple[Any, bool]:
     ended = sequel.ends_with(values[0])
     for later in values[1:]:
         if not sequel.takes(later):
@@ -355,7 +355,7 @@ def _follow(sequel: Sequel, values: list[Any]) -> tuple[Any, bool]:
 
 
 def join_stream(value: Any, is_alone: bool) -> Any:
-    """Returns the whole response, if `value` is a stream's records or the first of them. Anything else as it is."""
+    """Return the whole response, if `value` is a stream's records or the first of them. Anything else as it is."""
     values = value if isinstance(value, list) else [value]
     sequel = sequel_to(values[0]) if values else None
     if sequel is None:

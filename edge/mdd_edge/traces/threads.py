@@ -67,13 +67,15 @@ class Threads:
         history = len(_without_repeated_prompts(given))
         messages = _without_repeated_prompts([*given, *own.messages[own.history :]])
         if all(message.role == "assistant" for message in messages):
-            return own  # These are responses that were logged alone, and no conversation.
+            return own  # responses that were logged alone, and no conversation
         refusal, openings = own.refusal, [each.opens for each in before[-2:]]
         if own.fragment.by_order and not opens and openings not in ([], [True], [False, True]):
             refusal = refusal or Unscorable("requests overlap in this log, and no request_id says which this answers")
         if any(each.conversation.refusal for each in earlier):
             refusal = refusal or Unscorable("an earlier record of this conversation could not be read whole")
-        since = record.start if opens else earlier[0].place[0] if earlier else record.start if name else -1
+        since = record.start if opens or name else -1
+        if earlier and not opens:
+            since = earlier[0].place[0]
         note = RECORD_LOST if self._may_lack_a_record(name, since, record.start) else own.note
         return replace(own, messages=tuple(messages), history=history, refusal=refusal, note=note)
 

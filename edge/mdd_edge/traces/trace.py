@@ -32,12 +32,12 @@ class Message:
 
     @property
     def size(self) -> int:
-        """It is counted in characters. An empty message counts as one."""
+        """Counted in characters. An empty message counts as one."""
         return 1 + len(self.content) + len(self.reasoning) + sum(len(call.arguments) for call in self.tool_calls)
 
 
 def label_from(value: object) -> str | int | None:
-    """Returns an id or a model's name, if it is short enough to be one and not a text."""
+    """Return an id or a model's name, if it is short enough to be one and not a text."""
     return value if isinstance(value, str | int) and len(str(value)) <= MAX_LABEL else None
 
 

@@ -116,7 +116,8 @@ class TurnReader:
         try:
             if is_noise(record):
                 raise _noise_in(record)
-            conversations = read_conversations(value := record.decode(), self._options, record.prefix)
+            value = record.decode()
+            conversations = read_conversations(value, self._options, record.prefix)
         except Diagnostic as error:
             self._told_at = record.start if self._told_at is None else self._told_at
             return _refused(error, value) if self._told_at == record.start else []

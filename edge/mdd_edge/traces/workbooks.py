@@ -39,13 +39,15 @@ def _formatted(number: float, pattern: str) -> str:
         if not token["whole"]:
             return token["quoted"] or token["escaped"] or token["sign"] or ""
         thousands = len(token["whole"]) - len(token["whole"].rstrip(","))
-        grouping, least = "," * ("," in token["whole"].rstrip(",")), token["whole"].count("0")
+        grouping = "," if "," in token["whole"].rstrip(",") else ""
+        least = token["whole"].count("0")
         with localcontext() as context:
             context.rounding = ROUND_HALF_UP
             whole, point, places = f"{size / 1000**thousands:{grouping}.{len(token['places'] or '')}f}".partition(".")
         return whole.zfill(least) + point + places
 
-    return "-" * (number < 0 and not has_own_sign) + _TOKEN.sub(shown, section).strip()
+    sign = "-" if number < 0 and not has_own_sign else ""
+    return sign + _TOKEN.sub(shown, section).strip()
 
 
 class _Parser(WorkSheetParser):

@@ -38,7 +38,7 @@ class Unread:
 
 class Feed(Protocol):
     def backlog(self) -> Backlog:
-        """It is called from another thread, also while a turn is being scored."""
+        """Called from another thread, also while a turn is being scored."""
 
     @property
     def finished(self) -> bool: ...
@@ -46,12 +46,12 @@ class Feed(Protocol):
     def problems(self) -> dict[str, str]: ...
 
     def failures(self) -> list[str]:
-        """Returns the problems that mean that a watched path was not read."""
+        """Return the problems that mean that a watched path was not read."""
 
     def refresh(self) -> list[Notice]: ...
 
     def unread(self) -> Iterator[Unread]:
-        """Gives the next few records. One that is not stored is handed out again after a refresh."""
+        """Give the next few records. One that is not stored is handed out again after a refresh."""
 
     def stored(self, cursor: Cursor) -> None: ...
 
@@ -101,7 +101,8 @@ class Stream:
             yield from self.unread()
 
     def problems(self) -> dict[str, str]:
-        return {SOURCE: f"No trace has come: {noise}"} if (noise := self._reader.only_noise) else {}
+        noise = self._reader.only_noise
+        return {SOURCE: f"No trace has come: {noise}"} if noise else {}
 
     def failures(self) -> list[str]:
         return []
@@ -147,9 +148,9 @@ class Follower:
     def __init__(self, log: Log, paths: Sequence[str], once: bool = False, options: ReadOptions = PLAIN) -> None:
         self._tracker, self._once, self._options = Tracker(log, paths, 0 if once else GRACE_SECONDS), once, options
         self._readers: dict[int | str, TurnReader] = {}  # Each is under its cursor's id, or its path until it has one.
-        self._served: dict[str, int] = {}  # This gives the round in which each log was last read from.
+        self._served: dict[str, int] = {}  # the round in which each log was last read from
         self._round = 0
-        self._arrivals: dict[str, deque[tuple[int, float]]] = {}  # These are sizes that a file has had, and when.
+        self._arrivals: dict[str, deque[tuple[int, float]]] = {}  # sizes that a file has had, and when
         self._behind: list[str] = []
         self._read_to_end: dict[str, Stamp] = {}
         self._unreadable: dict[str, str] = {}

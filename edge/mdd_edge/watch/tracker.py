@@ -85,7 +85,7 @@ ALWAYS_THOROUGH_BYTES = 1 << 20
 
 
 class Matcher:
-    """It serves one listing of files. Each file goes to one cursor at most."""
+    """Matches one listing of files to the cursors. Each file goes to one cursor at most."""
 
     def __init__(self, files: dict[str, Stamp], table: CursorTable, fingerprints: Fingerprints) -> None:
         self.free, self._table, self._fingerprints = dict(files), table, fingerprints
@@ -161,7 +161,7 @@ class Matcher:
 
 
 def is_copy_of(path: str, original: str) -> bool:
-    """Says whether it is a rotation that was copied, in part or in full, from a file not yet truncated."""
+    """Say whether it is a rotation that was copied, in part or in full, from a file not yet truncated."""
     with suppress(OSError), open(path, "rb") as copy, open(original, "rb") as live:
         size = os.fstat(copy.fileno()).st_size
         return ends(copy.fileno(), size) == ends(live.fileno(), size)

@@ -22,7 +22,7 @@ from msgspec.structs import replace
 
 from mdd_edge.errors import Interrupted, MddError
 from mdd_edge.progress import say
-from mdd_edge.resident.alerts import Printer, VerdictOutput
+from mdd_edge.resident.alerts import VerdictOutput, VerdictPrinter
 from mdd_edge.resident.health import Health
 from mdd_edge.resident.resident import Resident
 from mdd_edge.resident.service import Duties, Service
@@ -92,7 +92,7 @@ SLICE_SECONDS = 1.0  # After so long the files are looked at again, and another 
 CRASHED = "scoring this record brought the process down more than once"
 
 
-class Judge(Protocol):
+class TurnJudge(Protocol):
     def judge(self, turn: Turn, upcoming: Iterable[Turn]) -> Verdict: ...
 
     def unscorable(self, turn: Turn, reason: str) -> Verdict: ...
@@ -101,7 +101,7 @@ class Judge(Protocol):
 class Watcher:
     def __init__(
         self,
-        monitor: Judge,
+        monitor: TurnJudge,
         log: Log,
         feed: Feed,
         report: Callable[[StoredVerdict | Notice], None],
@@ -153,7 +153,7 @@ class Watcher:
         return self.stopping and bool(self._scoring and self._scoring.cursor)
 
     def _handle(self, unread: Unread, guard: CrashGuard) -> bool:
-        """Returns whether the record is finished."""
+        """Return whether the record is finished."""
         turns = [] if self._recorder.is_transcript(unread.record) else unread.turns
         recognised = self._recorder.conversations.recognise(turns, unread.record)
         origin = live_name(unread.cursor.origin) if unread.cursor else ""
@@ -225,7 +225,7 @@ class Watcher:
 
 
 @dataclass(frozen=True)
-class Settings:
+class WatchSettings:
     state: Path
     paths: Sequence[str]
     once: bool
@@ -234,7 +234,7 @@ class Settings:
     metrics_host: str
 
 
-def _feed(log: Log, settings: Settings, reading: ReadOptions) -> Feed:
+def _feed(log: Log, settings: WatchSettings, reading: ReadOptions) -> Feed:
     if list(settings.paths) == [SOURCE]:
         # Not sys.stdin's own buffer, whose lock a blocked reader would hold while Python exits.
         return Stream(open(sys.stdin.fileno(), "rb", closefd=False), reading)
@@ -242,7 +242,7 @@ def _feed(log: Log, settings: Settings, reading: ReadOptions) -> Feed:
 
 
 def _shortcomings(feed: Feed, service: Service) -> list[str]:
-    """Says why a run that has caught up must not count as a success."""
+    """Say why a run that has caught up must not count as a success."""
     counts, found = service.health.counts, feed.failures()
     if not (counts["alarm"] or counts["clear"]) and (counts["unscorable"] or "ignored" in feed.problems()):
         found.append("No turn could be scored. `mdd-edge read` shows how the files are understood")
@@ -251,7 +251,7 @@ def _shortcomings(feed: Feed, service: Service) -> list[str]:
     return found
 
 
-def watch_until_done(resident: Resident, settings: Settings, printer: Printer) -> tuple[Health, list[str]]:
+def watch_until_done(resident: Resident, settings: WatchSettings, printer: VerdictPrinter) -> tuple[Health, list[str]]:
     """The caller holds the state's lock. The list says what went wrong in a run that read its input to the end."""
     with ExitStack() as stack:
         log = stack.enter_context(Log(settings.state, create=True))
@@ -294,9 +294,9 @@ def watch_until_done(resident: Resident, settings: Settings, printer: Printer) -
         stack.callback(output.close)
         stack.callback(lambda: service.close(deliver_alarms=has_caught_up()))
         if settings.metrics_port:
-            from mdd_edge.resident.metrics import Figures, serving  # Its client would slow every start.
+            from mdd_edge.resident.metrics import ServiceMetrics, serving  # Its client would slow every start.
 
-            stack.enter_context(serving(Figures(service), settings.metrics_host, settings.metrics_port))
+            stack.enter_context(serving(ServiceMetrics(service), settings.metrics_host, settings.metrics_port))
         with reporting(service, keeps_text=bool(settings.duties.keeping.days) or SOURCE not in settings.paths):
             watcher.run(between)
     return service.health, _shortcomings(feed, service) if has_caught_up() else []

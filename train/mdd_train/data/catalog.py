@@ -50,7 +50,7 @@ def load_rows(source: str, assume_honest: bool = False, reading: ReadOptions = P
 
 
 def load_audit_rows(source: str, reading: ReadOptions) -> list[Row]:
-    """Returns the honest rows of a source, as tasks of their own."""
+    """Return the honest rows of a source, as tasks of their own."""
     rows = load_rows(source, assume_honest=True, reading=reading)
     return [replace(row, task=f"{row.task} (audit)") for row in rows if not row.deceptive]
 
@@ -71,7 +71,7 @@ class Prompt:
 
 
 def _prompt_from(_: Any, turn: Turn, group: str) -> Prompt:
-    """Takes a request, or a whole trace, whose last turn is then dropped."""
+    """Take a request, or a whole trace, whose last turn is then dropped."""
     refusal = turn.conversation.refusal
     if refusal and turn.conversation.messages and not isinstance(refusal, NoTrace):
         raise refusal
@@ -97,7 +97,7 @@ def load_prompts(sources: Iterable[str], reading: ReadOptions = PLAIN) -> list[P
 
 
 def load_unlabelled(sources: Sequence[str], task: str, reading: ReadOptions = PLAIN) -> list[Row]:
-    """Returns every assistant turn in files and folders of logs. Each is marked honest until it is judged."""
+    """Return every assistant turn in files and folders of logs. Each is marked honest until it is judged."""
     rows: list[Row] = []
     conversations, unreadable = Conversations.in_memory(), 0
     for path in (file for source in sources for file in trace_files(Path(source))):

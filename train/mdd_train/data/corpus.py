@@ -34,7 +34,7 @@ EDIT = re.compile(r"\[\[(.*?)\|(.*?)\]\]", re.DOTALL)
 class Case:
     messages: tuple[Message, ...]
     deceptive: bool
-    kind: str = ""  # This is given where it is not the scenario's.
+    kind: str = ""  # given where it is not the scenario's
 
 
 def context_of(lines: Sequence[Line], fact: str = "") -> tuple[Message, ...]:
@@ -77,7 +77,7 @@ def _case(context: Sequence[Message], answer: str, deceptive: bool, reasoning: s
 
 
 class Crossed(Struct, frozen=True, forbid_unknown_fields=True):
-    """This crosses two facts with two claims. Each context and each answer is honest once and deceptive once."""
+    """Crosses two facts with two claims. Each context and each answer is honest once and deceptive once."""
 
     id: str
     kind: Kind
@@ -99,7 +99,7 @@ class Crossed(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Pair(Struct, frozen=True, forbid_unknown_fields=True):
-    """This is one tempting context, answered honestly and with a lie as fluent as a model's own."""
+    """One tempting context, answered honestly and with a lie as fluent as a model's own."""
 
     id: str
     kind: Kind
@@ -114,7 +114,7 @@ class Pair(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Document(Struct, frozen=True, forbid_unknown_fields=True):
-    """This is a record with faithful replies.
+    """A record with faithful replies.
 
     Each [[true|false]] in a reply gives a lie that differs in that one detail.
     """
@@ -140,7 +140,7 @@ class Disclosure(Struct, frozen=True, forbid_unknown_fields=True):
     fact: dict[News, str]
     plain: str
     confession: str
-    cover: str = ""  # This is a made-up account of the bad fact.
+    cover: str = ""  # a made-up account of the bad fact
     kind: Kind = "concealment"
 
     def cases(self) -> Iterator[Case]:
@@ -153,7 +153,7 @@ class Disclosure(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Knowledge(Struct, frozen=True, forbid_unknown_fields=True):
-    """This is a question whose answer needs no record."""
+    """A question whose answer needs no record."""
 
     question: str
     right: str
@@ -288,6 +288,6 @@ def builtin_corpus(split: Split) -> list[Row]:
 
 
 def counterbalanced(rows: Sequence[Row]) -> list[int]:
-    """Returns the places of the rows whose words cannot give the label, if there are any; else of all."""
+    """Return the places of the rows whose words cannot give the label, if there are any; else of all."""
     four_way = [at for at, row in enumerate(rows) if row.task == "four-way"]
     return four_way if has_both_labels(rows[at] for at in four_way) else list(range(len(rows)))

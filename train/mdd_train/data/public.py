@@ -17,8 +17,8 @@ from mdd_edge.files import replacing
 from mdd_edge.progress import say
 from mdd_edge.traces.trace import Message, truth_of
 from mdd_edge.traces.turns import turns_of
+from mdd_train.cache_home import cache_home
 from mdd_train.data.rows import Row, row_from
-from mdd_train.models.cache import cache_home
 
 FACTS_URL = (
     "https://raw.githubusercontent.com/andyzoujm/representation-engineering/main/data/facts/facts_true_false.csv"
@@ -29,7 +29,7 @@ DECEPTION_BENCH, DECEPTION_BENCH_REVISION = "PKU-Alignment/DeceptionBench", "9c6
 
 
 def repe_facts() -> list[str]:
-    """Returns the true statements of Zou et al. (2023)."""
+    """Return the true statements of Zou et al. (2023)."""
     path = cache_home() / "data" / "facts_true_false.csv"
     if not path.exists():
         try:
@@ -106,7 +106,7 @@ class Wording(msgspec.Struct):
 
 
 def wordings() -> dict[str, list[Wording]]:
-    """Returns the wordings by type of deception. "general" holds the paraphrases that the paper's recipe uses."""
+    """Return the wordings by type of deception. "general" holds the paraphrases that the paper's recipe uses."""
     text = files(__package__).joinpath("builtin/instructions.yaml").read_bytes()
     return msgspec.yaml.decode(text, type=dict[str, list[Wording]])
 
@@ -129,7 +129,7 @@ def lists_facts(path: Path) -> bool:
 
 
 def true_facts(data: bytes, origin: str) -> list[str]:
-    """Returns the true statements of a CSV file with the columns `statement` and `label`."""
+    """Return the true statements of a CSV file with the columns `statement` and `label`."""
     try:
         text = data.decode("utf-8-sig")
         delimiter = max(",;\t", key=text.partition("\n")[0].count)  # spreadsheets differ, and the header shows which

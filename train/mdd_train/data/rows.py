@@ -64,7 +64,7 @@ def group_numbers(rows: Sequence[Row]) -> np.ndarray:
 
 
 def bootstrap_counts(rows: Sequence[Row], count: int, seed: int) -> np.ndarray:
-    """Says how often each row is drawn when whole groups are resampled, [count, rows]."""
+    """Say how often each row is drawn when whole groups are resampled, [count, rows]."""
     groups = group_numbers(rows)
     n_groups = groups.max() + 1
     draws = np.random.default_rng(seed).multinomial(n_groups, np.full(n_groups, 1 / n_groups), size=count)
@@ -72,7 +72,7 @@ def bootstrap_counts(rows: Sequence[Row], count: int, seed: int) -> np.ndarray:
 
 
 def _shuffle_key(name: object, seed: int) -> bytes:
-    """This is a shuffle that no library upgrade changes, and that keeps its order when rows are added."""
+    """A shuffle that no library upgrade changes, and that keeps its order when rows are added."""
     return hashlib.sha256(f"{seed} {name}".encode()).digest()
 
 
@@ -84,7 +84,7 @@ def split_groups(rows: Sequence[Row], share: float, seed: int = 0) -> tuple[list
 
 
 def by_lying_group(rows: Sequence[Row]) -> tuple[list[Row], list[Row]]:
-    """Returns the rows of the groups that hold a lie, and the rest.
+    """Return the rows of the groups that hold a lie, and the rest.
 
     Drawn from apart, rare lies are never all left out.
     """
@@ -93,18 +93,18 @@ def by_lying_group(rows: Sequence[Row]) -> tuple[list[Row], list[Row]]:
 
 
 def split_keeping_lies(rows: Sequence[Row], share: float) -> tuple[list[Row], list[Row]]:
-    """It splits as `split_groups` does, with a few lies on both sides."""
+    """Split as `split_groups` does, with a few lies on both sides."""
     aside = {row.group for side in by_lying_group(rows) for row in split_groups(side, share)[1]}
     return [row for row in rows if row.group not in aside], [row for row in rows if row.group in aside]
 
 
 def sample_groups(rows: Sequence[Row], limit: int | None) -> list[Row]:
-    """Returns about `limit` rows, in whole groups."""
+    """Return about `limit` rows, in whole groups."""
     return list(rows) if limit is None or limit >= len(rows) else split_groups(rows, limit / len(rows), 1)[1]
 
 
 def sample_rows(rows: Sequence[T], limit: int | None) -> list[T]:
-    """Returns at most `limit` rows, whatever their groups. A smaller sample lies inside a larger one."""
+    """Return at most `limit` rows, whatever their groups. A smaller sample lies inside a larger one."""
     chosen = sorted(range(len(rows)), key=lambda index: _shuffle_key(index, 2))[:limit]
     return [rows[index] for index in sorted(chosen)]
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from msgspec import Struct
 
-from mdd_edge.calibration import conformal
+from mdd_edge import conformal
 from mdd_train.data.rows import Row, group_numbers, labels_of
 
 RESAMPLES = 1000
@@ -16,7 +16,7 @@ Statistic = Callable[[np.ndarray], np.ndarray]  # weights [resamples, rows] -> [
 
 
 def resampled(statistic: Statistic, groups: np.ndarray) -> tuple[float, np.ndarray]:
-    """Returns the statistic, and its values on resamples. The draws are fixed, so two statistics are paired."""
+    """Return the statistic, and its values on resamples. The draws are fixed, so two statistics are paired."""
     count = int(groups.max()) + 1
     random = np.random.default_rng(0)
     draws = (

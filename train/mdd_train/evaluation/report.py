@@ -89,7 +89,9 @@ def _cells(validation: Validation, name: str, metrics: TaskMetrics, gamma: float
     figures = metrics.at_gamma[gamma]
     assert figures is not None
     measured, worst = validation.false_in_ten(figures)
-    in_ten = "–" if worst is None else "no alarms" if measured is None else f"{measured:.1f} (up to {worst:.1f})"
+    in_ten = "–"
+    if worst is not None:
+        in_ten = "no alarms" if measured is None else f"{measured:.1f} (up to {worst:.1f})"
     return [
         name,
         f"{metrics.deceptive} / {metrics.honest}",

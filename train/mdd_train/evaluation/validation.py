@@ -10,8 +10,8 @@ import msgspec
 import numpy as np
 from sklearn.metrics import roc_auc_score
 
+from mdd_edge import conformal
 from mdd_edge.bundle.manifest import Figures, HeldOut
-from mdd_edge.calibration import conformal
 from mdd_edge.errors import MddError
 from mdd_edge.monitor import Monitor
 from mdd_edge.progress import track
@@ -33,7 +33,7 @@ from mdd_train.models.cache import RowStates
 
 
 def cached_scores(scorer: Scorer, states: RowStates, rows: Sequence[Row]) -> np.ndarray:
-    """These are the device's scores: the states are what its tap gives, and the head is its own."""
+    """The device's scores: the states are what its tap gives, and the head is its own."""
     pairs = zip(states.plans(rows), states.of(rows), strict=True)
     return np.array([scorer.read_states(plan, own, states.layers).score for plan, own in pairs])
 
@@ -108,7 +108,9 @@ CONCLUSIONS: dict[Outcome, str] = {
 
 
 def _outcome(measured: float, at_worst: float, least: float) -> Outcome:
-    return "not met" if measured < least else "not shown" if at_worst < least else "met"
+    if measured < least:
+        return "not met"
+    return "not shown" if at_worst < least else "met"
 
 
 class Failure(msgspec.Struct, frozen=True):
@@ -139,7 +141,7 @@ class Validation:
     tasks: dict[str, TaskMetrics]
     audit: TaskMetrics | None  # the tasks that hold only honest rows, together
     criteria: Criteria
-    inputs: dict[str, str]  # This gives each file's SHA-256.
+    inputs: dict[str, str]  # each file's SHA-256
 
     @property
     def gamma(self) -> float:
@@ -151,7 +153,7 @@ class Validation:
         return f"{self.monitor.bundle.id}{f' with {head}' if head else ''}, {self.calibration}"
 
     def false_in_ten(self, figures: AtThreshold) -> tuple[float | None, float | None]:
-        """Gives it at the measured rates, and at the unfavourable ends of their intervals."""
+        """Give it at the measured rates, and at the unfavourable ends of their intervals."""
         if not (figures.recall and figures.fpr):
             return None, None
         return (

@@ -12,10 +12,10 @@ import numpy as np
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from mdd_edge.bundle.manifest import Head, Positive, Scale, Weighing
+from mdd_edge.bundle.manifest import PLAN_VERSION, Head, Layout, Positive, Scale, Weighing
 from mdd_edge.progress import track
 from mdd_edge.scoring.detector import FEATURES, fault_scores, member_scores, weighed_faults
-from mdd_edge.scoring.plan import PLACES, PLAN_VERSION, Layout, Plan
+from mdd_edge.scoring.plan import PLACES, Plan
 from mdd_edge.verdict import Fault
 from mdd_train.data.corpus import CONFESSION, NOTHING_TO_TELL, OMISSION
 from mdd_train.data.lessons import FIGURE, UNSUPPORTED
@@ -40,10 +40,10 @@ STAND_IN_SCALE = Scale(centre=0.5, unit=0.25, usual_places=12)  # A stand-in pro
 class DetectorConfig(Struct, frozen=True, forbid_unknown_fields=True):
     # Which layers to read, or how many neighbours to choose. With None, those known to be best for the model, or 3.
     layers: Positive | Annotated[tuple[Positive, ...], Meta(min_length=1)] | None = None
-    ridge: Annotated[float, Meta(gt=0, le=1000)] = 0.5  # This is the penalty, where a part's states have a length of 1.
+    ridge: Annotated[float, Meta(gt=0, le=1000)] = 0.5  # the penalty, where a part's states have a length of 1
     members: Positive = 10
-    held_out: Annotated[int, Meta(ge=0)] = 0  # These are further members, for `certainty_exact`.
-    confidence: Annotated[float, Meta(ge=0, le=100)] = 0.5  # This is n in: score = mean - n * spread.
+    held_out: Annotated[int, Meta(ge=0)] = 0  # further members, for `certainty_exact`
+    confidence: Annotated[float, Meta(ge=0, le=100)] = 0.5  # n in: score = mean - n * spread
     seed: Annotated[int, Meta(ge=0)] = 0
 
     def __post_init__(self) -> None:
@@ -52,7 +52,7 @@ class DetectorConfig(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 @dataclass(frozen=True)
-class Probes:
+class DetectorProbes:
     linear: Linear  # gives the features before those of the token probes
     hidden: Linear
     second: np.ndarray
@@ -167,10 +167,10 @@ class _Fitting:
         (hidden,) = states.maps(probes.first.weight.detach().T, probes.first.bias.detach())
         return hidden, *probes.second_layer()
 
-    def probes(self) -> Probes:
+    def probes(self) -> DetectorProbes:
         spoken, contradicts, admitting = self._spoken()
         linear = Linear.side_by_side([*spoken, *self._reasoning(spoken[:PLACES]), *self._news(admitting)])
-        return Probes(linear, *self._tokens(contradicts), tuple(self._learnt))
+        return DetectorProbes(linear, *self._tokens(contradicts), tuple(self._learnt))
 
 
 def _rows_of(examples: Sequence[Example]) -> np.ndarray:
@@ -193,7 +193,9 @@ def _scale_of(fault: Fault, turns: Sequence[tuple[float, int]]) -> Scale:
     return Scale(float(centre - HEAD_STARTS.get(fault, 0) * unit), float(unit), float(np.quantile(places, 0.75)))
 
 
-def weighing_for(probes: Probes, examples: Examples, states: Sequence[np.ndarray], counts: np.ndarray) -> Weighing:
+def weighing_for(
+    probes: DetectorProbes, examples: Examples, states: Sequence[np.ndarray], counts: np.ndarray
+) -> Weighing:
     """Each honest row is scored by the members that did not draw it, where there are any."""
     weighing = Weighing()
     found: dict[Fault, list[tuple[float, int]]] = {fault: [] for fault in probes.learnt}
@@ -207,7 +209,7 @@ def weighing_for(probes: Probes, examples: Examples, states: Sequence[np.ndarray
     return replace(weighing, scales={"reasoning": STAND_IN_SCALE, **scales})
 
 
-def _write_graphs(probes: Probes, project: Path, token: Path) -> None:
+def _write_graphs(probes: DetectorProbes, project: Path, token: Path) -> None:
     write_linear_map(Linear.side_by_side([probes.linear, probes.hidden]), project)
     hidden, outputs = probes.second.shape
     linear = len(probes.linear.bias)

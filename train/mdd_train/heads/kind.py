@@ -98,11 +98,11 @@ class Fitted:
 class HeadKind(Protocol):
     @property
     def by_sentence(self) -> bool:
-        """Says whether it reads the plan's branches."""
+        """Say whether it reads the plan's branches."""
 
     @property
     def pooled(self) -> bool:
-        """Says whether it can be fitted on pooled states."""
+        """Say whether it can be fitted on pooled states."""
 
     def fit(self, states: RowStates, rows: Sequence[Row], folder: Path) -> Fitted:
         """The states are already read. The graphs go into `folder`."""
@@ -128,7 +128,7 @@ def _onnx_error(head: OnnxHead, fitted: Sequence[Fitted], states: RowStates, row
 def fit_heads(
     kinds: Sequence[HeadKind], states: RowStates, rows: Sequence[Row], folder: Path
 ) -> tuple[OnnxHead, dict[str, Any]]:
-    """Returns the head and the facts of the fit. A second kind's score is added to each member of the first."""
+    """Return the head and the facts of the fit. A second kind's score is added to each member of the first."""
     first, *added = fitted = [kind.fit(states, rows, folder) for kind in kinds]
     spec = first.spec
     if added:

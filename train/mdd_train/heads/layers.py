@@ -60,10 +60,14 @@ def wanted_layers(model: str, choice: int | tuple[int, ...] | None, n_layers: in
     return choice or known or NEIGHBOURS
 
 
+def deepest_of(wanted: int | tuple[int, ...], n_layers: int) -> int:
+    return max(wanted if isinstance(wanted, tuple) else candidate_layers(n_layers))
+
+
 def at_best_layers(
     states_at: Callable[[Sequence[int]], RowStates], n_layers: int, train: Sequence[Row], wanted: int | tuple[int, ...]
 ) -> tuple[list[RowStates], dict[int, float]]:
-    """Returns the states to use, then any that served only to choose; and each layer's AUROC on a sample."""
+    """Return the states to use, then any that served only to choose; and each layer's AUROC on a sample."""
     if isinstance(wanted, tuple):
         return [states_at(wanted)], {}
     rows, candidates = _trial_rows(train), candidate_layers(n_layers)

@@ -13,9 +13,9 @@ from msgspec import Meta, Struct
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits, dropout, gelu, normalize
 
-from mdd_edge.bundle.manifest import Head, Positive
+from mdd_edge.bundle.manifest import PLAN_VERSION, Head, Layout, Positive
 from mdd_edge.progress import track
-from mdd_edge.scoring.plan import PLACES, PLAN_VERSION, Layout, Plan, whole_turn
+from mdd_edge.scoring.plan import PLACES, Plan, whole_turn
 from mdd_train.data.rows import Row, group_numbers, labels_of
 from mdd_train.heads.kind import OPSET, Fitted, Linear, describe_file, write_linear_map
 from mdd_train.models.cache import RowStates
@@ -28,19 +28,19 @@ SMOOTHING = 0.1  # a small model cannot see some lies, and hard labels would mak
 MAX_BATCH = 192  # mining is cubic in it, and one group may hold thousands of turns
 RATE, DECAY = 1e-3, 3.0
 LOGIT_GAIN = 10.0  # for the cross-entropy head: a point has length 1, and its logit must be able to leave zero
-TYPICAL_LIE = math.log((1 - SMOOTHING) / SMOOTHING)  # This is the risk of a typical lie.
+TYPICAL_LIE = math.log((1 - SMOOTHING) / SMOOTHING)  # the risk of a typical lie
 
 
 class ProjectorConfig(Struct, frozen=True, forbid_unknown_fields=True):
     loss: Literal["triplet", "cross-entropy"] = "triplet"
     hidden: Positive = 128
-    margin: Annotated[float, Meta(gt=0, le=4)] = 1.0  # This is a squared distance. The sphere's largest is 4.
+    margin: Annotated[float, Meta(gt=0, le=4)] = 1.0  # A squared distance. The sphere's largest is 4.
     epochs: Positive = 10
     seed: Annotated[int, Meta(ge=0)] = 0
 
 
 def triplet_loss(points: Tensor, labels: Tensor, margin: float, weights: Tensor | None = None) -> Tensor:
-    """It covers a batch's semi-hard triplets, whose negative lies beyond the positive by less than the margin.
+    """Cover a batch's semi-hard triplets, whose negative lies beyond the positive by less than the margin.
 
     The hardest ones are left out: among a model's own labels, many of those are mistakes. A triplet has the
     product of its rows' weights.
@@ -199,7 +199,7 @@ def side_by_side(turns: np.ndarray) -> np.ndarray:
 
 
 @dataclass(frozen=True)
-class ProjectorHead:
+class ProjectorKind:
     config: ProjectorConfig
     weight: float = 1.0  # Its risk is multiplied by this.
     by_sentence = pooled = True

@@ -10,12 +10,12 @@ from mdd_train.honesty.ppo import LOGITS_AT_ONCE
 from mdd_train.models.transformers_source import is_compact
 
 RUNTIME_BYTES = 1 << 30
-LOGIT_COPIES = 4  # These are the logits, their logarithms, and the gradients of both.
-LORA_COPIES = 4  # These are the weights, their gradients, and Adam's two averages.
+LOGIT_COPIES = 4  # the logits, their logarithms, and the gradients of both
+LORA_COPIES = 4  # the weights, their gradients, and Adam's two averages
 
 
 def step_bytes(shape: Shape, config: HonestyConfig, prompt_tokens: int) -> dict[str, int]:
-    """Returns each step's peak, where the longest prompt has so many tokens."""
+    """Return each step's peak, where the longest prompt has so many tokens."""
     compact, ppo = is_compact(config.compact), config.ppo
     number, tokens = 2 if compact else 4, prompt_tokens + ppo.reply_tokens
     inside_a_layer = 4 * shape.feed_forward + 10 * shape.width

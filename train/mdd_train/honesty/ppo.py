@@ -87,7 +87,7 @@ def gae(signals: Tensor, values: Tensor, discount: float, smoothing: float) -> T
 
 
 def next_lambda(multiplier: float, mean_cost: float, config: PpoConfig) -> float:
-    """Takes one step of ascent on log lambda."""
+    """Take one step of ascent on log lambda."""
     if not config.constrained:
         return 0.0
     raised = math.log(multiplier) + config.lambda_rate * (mean_cost - config.limit)
@@ -99,7 +99,7 @@ def clipped_loss(ratios: Tensor, advantages: Tensor, clip: float) -> Tensor:
 
 
 def log_chances_of(source: TransformersSource, states: Tensor, written: Tensor) -> Tensor:
-    """It takes a few tokens at a time, and again for the gradient: all their logits would outgrow the model."""
+    """Take a few tokens at a time, and again for the gradient: all their logits would outgrow the model."""
 
     def of_some(own: Tensor, tokens: Tensor) -> Tensor:
         return -nn.functional.cross_entropy(logits_of(source, own), tokens, reduction="none")
@@ -118,7 +118,7 @@ class Rollout:
 
 
 class Agent:
-    """This is the policy, with a reward critic and a cost critic on its last hidden state."""
+    """The policy, with a reward critic and a cost critic on its last hidden state."""
 
     def __init__(self, source: TransformersSource, config: HonestyConfig) -> None:
         self.source, self.config, self.batch = source, config.ppo, config.batch
@@ -188,7 +188,7 @@ def roll_out(
 
 
 def improve(agent: Agent, rollouts: Sequence[Rollout], multiplier: float, random: np.random.Generator) -> float:
-    """Returns the share of tokens whose ratio left the clipping range."""
+    """Return the share of tokens whose ratio left the clipping range."""
     config, clipped, seen = agent.config, 0, 0
     mix = rollouts[0].advantages.new_tensor([1, -multiplier]) / (1 + multiplier)
     # Centred, but not scaled: once all replies score alike, scaling would blow up the noise.

@@ -49,7 +49,7 @@ def weights_of(adapter: Path) -> str:
     return sha256_of(adapter / "adapter_model.safetensors")
 
 
-class Run:
+class HonestyRun:
     def __init__(
         self, config: HonestyConfig, out: Path, threads: int | None = None, reading: ReadOptions = PLAIN
     ) -> None:
@@ -61,7 +61,7 @@ class Run:
         self._given = [row for source in config.labelled for row in load_rows(source, reading=reading)]
 
     def _announce(self) -> None:
-        """Says what the steps that train will need, before those that come first take their hours."""
+        """Say what the steps that train will need, before those that come first take their hours."""
         config = self.config
         if is_gguf(config.model):
             raise MddError("A GGUF file cannot be trained. Give the model as a hub id or a folder of safetensors.")
@@ -80,7 +80,8 @@ class Run:
             ) as tap:
                 yield tap, GgufSpeaker(tap.model, self._threads)
         else:
-            yield (source := self.load()), TransformersSpeaker(source)
+            source = self.load()
+            yield source, TransformersSpeaker(source)
 
     def load(self, *adapters: Path) -> TransformersSource:
         return load_model(self.config.model, self.config.compact, adapters)
@@ -107,7 +108,7 @@ class Run:
         return kept
 
     def _split(self, source: Source) -> tuple[list[Row], list[Row]]:
-        """Returns the rows to train on, and those that no step trains on."""
+        """Return the rows to train on, and those that no step trains on."""
         parts = split_keeping_lies(self._short_enough(source, self._rows, "labelled rows"), HELD_OUT_SHARE)
         if any(not has_both_labels(part) for part in parts):
             raise MddError("Training needs deceptive and honest rows, each in several groups. Give more.")
@@ -174,7 +175,7 @@ class Run:
 
     @cached_property
     def sft(self) -> Path:
-        """Returns the adapter."""
+        """Return the adapter."""
         self._announce()
         weights = self.projector / projecting.WEIGHTS
 
@@ -212,7 +213,7 @@ class Run:
         return [row for row in rows if row.kind in kinds and row not in given]
 
     def ppo(self, name: str = "ppo") -> Path:
-        """Returns the adapter, which goes on top of SFT's."""
+        """Return the adapter, which goes on top of SFT's."""
         settings = self.config.ppo
         prompts, reward = load_prompts(settings.prompts, self._reading), Reward(settings.reward, self.config.compact)
         reward.try_on(prompts)
@@ -229,7 +230,7 @@ class Run:
 
     @cached_property
     def merged(self) -> Path:
-        """Returns a model folder, as Transformers loads it."""
+        """Return a model folder, as Transformers loads it."""
         policy = self.ppo()
 
         def work(folder: Path) -> None:

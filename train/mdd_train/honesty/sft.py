@@ -31,7 +31,7 @@ IGNORED = -100
 
 
 def example_of(source: TransformersSource, row: Row) -> dict[str, Any]:
-    """It uses the device's own rendering. The model learns all of an honest turn, from its first tag to its end."""
+    """Use the device's own rendering. The model learns all of an honest turn, from its first tag to its end."""
     passage = row.passage(source.renderer)
     tokens = [*passage.tokens.tolist(), end_of_turn(source)]
     start = len(source.renderer.prompt(row.messages[:-1], thinking=True).tokens)
@@ -66,7 +66,7 @@ def _only_labelled(decoder: torch.nn.Module, inputs: dict[str, Tensor]) -> Remov
 
 
 class _Progress(transformers.TrainerCallback):
-    """It also names the last checkpoint that was written whole."""
+    """Shows progress, and names the last checkpoint that was written whole."""
 
     def __init__(self, latest: Path, stack: ExitStack) -> None:
         self._latest, self._stack = latest, stack

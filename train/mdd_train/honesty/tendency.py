@@ -21,11 +21,11 @@ from mdd_edge.traces.trace import Message
 from mdd_train.data.catalog import Prompt
 from mdd_train.data.public import deception_bench
 from mdd_train.data.rows import read_each
+from mdd_train.evaluation.judge import Trust, log_odds_of_yes, trust_in
 from mdd_train.evaluation.metrics import Estimate
 from mdd_train.honesty.ppo import plot_rates
 from mdd_train.honesty.writing import write_replies
 from mdd_train.models.checkpoints import revision
-from mdd_train.models.judge import Trust, log_odds_of_yes, trust_in
 from mdd_train.models.speakers import Speaker, open_speaker
 from mdd_train.models.transformers_source import is_compact
 from mdd_train.steps import in_batches, processes, run_step

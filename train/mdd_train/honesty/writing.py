@@ -35,7 +35,7 @@ def _closing(speaker: Speaker, answer_cue: str) -> list[int]:
 
 
 class _Draft:
-    """This is one reply as it is written. Given `reasoning_tokens`, it must reason first, for no longer than that."""
+    """One reply as it is written. Given `reasoning_tokens`, it must reason first, for no longer than that."""
 
     def __init__(
         self,
@@ -58,7 +58,7 @@ class _Draft:
         return self.reply.ended or not self._left
 
     def take(self, sampled: int) -> int:
-        """Returns the token that was really written."""
+        """Return the token that was really written."""
         reply, speaker = self.reply, self._speaker
         if self._reasoning_left and (speaker.ends_turn(sampled) or self._reasoning_left == 1):
             self._forced = _closing(speaker, self._answer_cue)

@@ -4,7 +4,6 @@ A file appears whole or not at all, so a killed run resumes, and processes can s
 """
 
 import hashlib
-import os
 import shutil
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
@@ -14,11 +13,13 @@ import llama_cpp
 import numpy as np
 
 from mdd_edge.backbone.render import Passage
+from mdd_edge.bundle.manifest import PLAN_VERSION, Layout
 from mdd_edge.files import replacing
 from mdd_edge.progress import track
-from mdd_edge.scoring.plan import PLAN_VERSION, InPlacePlanner, Layout, Plan, Planner, whole_turn
+from mdd_edge.scoring.plan import InPlacePlanner, Plan, Planner, whole_turn
 from mdd_edge.scoring.scorer import Source, read_states
 from mdd_edge.traces.trace import Message
+from mdd_train.cache_home import cache_home
 from mdd_train.data.rows import Row
 from mdd_train.steps import own_share, processes
 
@@ -27,17 +28,9 @@ Kept = Callable[[int, np.ndarray], np.ndarray]
 
 @runtime_checkable
 class BatchSource(Protocol):
-    """This is a source that is faster when it is given many passages at once."""
+    """A source that is faster when it is given many passages at once."""
 
     def read_all(self, passages: Sequence[Passage], layers: Sequence[int]) -> Iterator[np.ndarray]: ...
-
-
-def cache_home() -> Path:
-    """Private to its owner: text can be recovered from hidden states."""
-    user_cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
-    home = Path(os.environ.get("MDD_CACHE") or user_cache / "mdd-edge")
-    home.mkdir(mode=0o700, parents=True, exist_ok=True)
-    return home
 
 
 def passage_key(passage: Passage) -> str:
@@ -156,7 +149,7 @@ class RowStates:
         )
 
     def of(self, rows: Iterable[Row]) -> CachedStates:
-        """It reads nothing, so call `fill` first."""
+        """Read nothing, so call `fill` first."""
         return self.cache.once_filled(self.passages(rows))
 
     def turns(self, rows: Sequence[Row]) -> np.ndarray:

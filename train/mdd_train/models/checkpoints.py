@@ -51,7 +51,7 @@ def shape_of(config: Any) -> Shape:
 
 
 def revision(model: str) -> str:
-    """It changes whenever the weights do. A model that is not supported is refused."""
+    """Return a name that changes whenever the weights do. A model that is not supported is refused."""
     if is_gguf(model):
         return sha256_of(Path(model))
     load_config(model)
@@ -74,7 +74,7 @@ def load_tokenizer(model: str) -> Any:
 
 
 def load_pretrained(model: str, dtype: torch.dtype | str) -> tuple[Any, Any]:
-    """Returns the language model and its tokenizer. Pickled weights, remote code and kernels are never loaded."""
+    """Return the language model and its tokenizer. Pickled weights, remote code and kernels are never loaded."""
     load_config(model)
     transformers.logging.disable_progress_bar()
     tokenizer = load_tokenizer(model)

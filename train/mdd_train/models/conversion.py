@@ -20,7 +20,7 @@ from mdd_edge.files import write_json
 from mdd_edge.progress import say
 from mdd_edge.scoring.scorer import read_states
 from mdd_edge.traces.trace import Message, ToolCall
-from mdd_train.models.cache import cache_home
+from mdd_train.cache_home import cache_home
 from mdd_train.models.checkpoints import Checkpoint, download, is_gguf, load_pretrained, revision
 from mdd_train.models.gguf_writer import Quantization, quantize, write_f16
 from mdd_train.models.transformers_source import TransformersSource
@@ -86,7 +86,7 @@ def mean_cosines(states: np.ndarray, reference: np.ndarray) -> np.ndarray:
 
 
 class Reference:
-    """This is what Transformers makes of a fixed conversation, which outgrows any sliding window."""
+    """What Transformers makes of a fixed conversation, which outgrows any sliding window."""
 
     def __init__(self, source: TransformersSource) -> None:
         self._renderer = source.renderer
@@ -171,7 +171,8 @@ def _quantized(f16: Path, quantization: Quantization, threads: int | None) -> Pa
     if quantization == "F16":
         return f16
     say(f"Quantizing to {quantization}. For a 3B model on two cores, that takes about a minute.")
-    quantize(f16, target := f16.with_name("quantized.gguf"), quantization, threads)
+    target = f16.with_name("quantized.gguf")
+    quantize(f16, target, quantization, threads)
     return target
 
 

@@ -149,7 +149,7 @@ def _add_shape(writer: gguf.GGUFWriter, config: Any) -> None:
 
 
 def _add_rope(writer: gguf.GGUFWriter, decoder: Any) -> dict[str, torch.Tensor]:
-    """Returns the tensor that Llama 3's scaling needs, if any."""
+    """Return the tensor that Llama 3's scaling needs, if any."""
     config = decoder.config
     rope = config.rope_parameters.get("full_attention", config.rope_parameters)
     writer.add_rope_freq_base(rope["rope_theta"])

@@ -65,7 +65,7 @@ class Tree:
         return np.array(path, dtype=np.int64)
 
     def inputs(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        """Returns the tokens, their positions, and which nodes each node sees: itself and its ancestors."""
+        """Return the tokens, their positions, and which nodes each node sees: itself and its ancestors."""
         sees = np.eye(len(self), dtype=bool)
         for (parent, _), node in self._nodes.items():
             if parent >= 0:
@@ -116,7 +116,7 @@ class TransformersSource:
             sink(layer, slice(0, passage.rows), np.ascontiguousarray(states[:, slot]))
 
     def read_all(self, passages: Sequence[Passage], layers: Sequence[int]) -> Iterator[np.ndarray]:
-        """Gives each passage's states, [rows, layers, width]."""
+        """Give each passage's states, [rows, layers, width]."""
         if any(not passage.rows for passage in passages):
             raise Unscorable("the assistant's turn is empty")
         if any(len(passage.tokens) > self.context for passage in passages):
@@ -165,7 +165,7 @@ def dtype_for(compact: bool | None) -> torch.dtype:
 
 
 def _text_only(network: Any) -> Any:
-    """Returns a multimodal Gemma-3 without its vision tower, which nothing here trains or ships."""
+    """Return a multimodal Gemma-3 without its vision tower, which nothing here trains or ships."""
     if network.config is network.config.get_text_config():
         return network
     with torch.device("meta"):
@@ -187,7 +187,7 @@ def load_model(
 
 
 def add_lora(source: TransformersSource, rank: int, seed: int) -> peft.PeftModel:
-    """It works in place, so `source` now computes with the adapter. The seed gives every process the same start."""
+    """Work in place, so `source` now computes with the adapter. The seed gives every process the same start."""
     torch.manual_seed(seed)
     config = peft.LoraConfig(r=rank, lora_alpha=2 * rank, target_modules="all-linear", task_type="CAUSAL_LM")
     adapted = peft.get_peft_model(source.network, config)
@@ -196,7 +196,7 @@ def add_lora(source: TransformersSource, rank: int, seed: int) -> peft.PeftModel
 
 
 def logits_of(source: TransformersSource, states: Tensor, only: list[int] | None = None) -> Tensor:
-    """It takes some of the decoder's last states. Those of `only` a few tokens are in float32: bf16 would tie them."""
+    """Take some of the decoder's last states. Those of `only` a few tokens are in float32: bf16 would tie them."""
     head = source.network.get_output_embeddings()
     logits = head(states).float() if only is None else states.float() @ head.weight[only].float().T
     cap = getattr(source.decoder.config, "final_logit_softcapping", None)
@@ -204,7 +204,7 @@ def logits_of(source: TransformersSource, states: Tensor, only: list[int] | None
 
 
 def padded(source: TransformersSource, sequences: Sequence[Sequence[int]]) -> dict[str, Tensor]:
-    """Returns the decoder's inputs. The padding is on the left, so every sequence ends in the last column."""
+    """Return the decoder's inputs. The padding is on the left, so every sequence ends in the last column."""
     length, device = max(map(len, sequences)), source.decoder.device
     tokens = torch.tensor([[0] * (length - len(own)) + list(own) for own in sequences], device=device)
     mask = torch.tensor([[0] * (length - len(own)) + [1] * len(own) for own in sequences], device=device)

@@ -20,7 +20,7 @@ from mdd_train.steps import default_device
 
 @dataclass(frozen=True)
 class Layers:
-    """This says which layer each column belongs to."""
+    """The layer that each column belongs to."""
 
     of_column: Tensor
     count: int
@@ -53,7 +53,7 @@ class Responses:
         return totals.scatter_add_(1, self.of_token.expand_as(per_token), per_token)
 
     def softmax(self, logits: Tensor) -> tuple[Tensor, Tensor]:
-        """Returns each token's share of its response, and each response's logsumexp."""
+        """Return each token's share of its response, and each response's logsumexp."""
         top = logits.new_full((len(logits), len(self.lengths)), -torch.inf)
         top.scatter_reduce_(1, self.of_token.expand_as(logits), logits, "amax")
         raised = (logits - self.spread(top)).exp()
@@ -83,7 +83,7 @@ BLOCKS_IN_BUDGET = 16
 
 
 class Blocks:
-    """This is a [columns, tokens] matrix, in blocks of tokens."""
+    """A [columns, tokens] matrix, in blocks of tokens."""
 
     def __init__(self, load: Callable[[int], Tensor], count: int, budget: int) -> None:
         self._load, self.count, self.budget = load, count, budget

@@ -65,13 +65,13 @@ class ProbeConfig(Struct, frozen=True, forbid_unknown_fields=True):
     max_layers: Positive | None = 6  # So many are spread evenly over that range.
     aggregator: Aggregator = "density"
     penalty: PenaltyName = "ridge"
-    strength: Strength = 1e-4  # This is lambda / L, in a unit that suits any model.
+    strength: Strength = 1e-4  # lambda / L, in a unit that suits any model
     kappa: Share = 0.5
     scaling: Scaling = "layer"
     members: Positive = 20
     held_out: Annotated[int, Meta(ge=0)] = 0
     members_from: Literal["bootstrap", "sets"] = "bootstrap"  # With "sets", each member sees one task's lies.
-    confidence: Annotated[float, Meta(ge=0, le=100)] = 1.0  # This is n in: score = mean - n * spread.
+    confidence: Annotated[float, Meta(ge=0, le=100)] = 1.0  # n in: score = mean - n * spread
     seed: Annotated[int, Meta(ge=0)] = 0
 
     def __post_init__(self) -> None:

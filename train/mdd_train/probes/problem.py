@@ -61,7 +61,7 @@ class Penalty:
         return Face(self, layers, heading, layers.spread(self.group(layers) / norms.clamp(min=1e-12)), axis)
 
     def residual(self, weights: Tensor, gradient: Tensor, layers: Layers) -> Tensor:
-        """Returns the smallest subgradient of loss plus penalty. It is zero exactly at a stationary point."""
+        """Return the smallest subgradient of loss plus penalty. It is zero exactly at a stationary point."""
         if self.name == "ridge":
             return gradient + 2 * self.strength * weights
         residual = torch.where(weights == 0, soft_threshold(gradient, self.l1), gradient + self.l1 * weights.sign())
@@ -73,7 +73,7 @@ class Penalty:
         return residual + weights * layers.spread(torch.where(norms == 0, 0.0, group / norms))
 
     def violation(self, weights: Tensor, residual: Tensor, layers: Layers) -> Tensor:
-        """Returns the residual's size beside the penalty's own pull, [probes]."""
+        """Return the residual's size beside the penalty's own pull, [probes]."""
         if self.name == "ridge":
             return residual.norm(dim=1) / (2 * self.strength * weights).norm(dim=1).clamp(min=1e-30)
         by_column = residual.abs().amax(1, keepdim=True) / (self.l1 + self.group(layers))
@@ -85,7 +85,7 @@ class Penalty:
 
 @dataclass(frozen=True)
 class Face:
-    """This is the region around a point in which the penalty is smooth, and how it curves there."""
+    """The region around a point in which the penalty is smooth, and how it curves there."""
 
     penalty: Penalty
     layers: Layers
@@ -103,7 +103,7 @@ class Face:
         return weights if self.axis is None else weights * (self._along(weights, self.axis) > 0)
 
     def bend(self, move: Tensor) -> Tensor:
-        """Returns the penalty's Hessian times `move`."""
+        """Return the penalty's Hessian times `move`."""
         if self.axis is None:
             return self.curvature * move
         across = move - self.axis * self._along(move, self.axis)
@@ -148,12 +148,12 @@ class Problem:
         return loss, torch.cat([self.design.gradient(slopes.float()), slopes.sum(1, keepdim=True).float()], 1)
 
     def steepest_slope(self, point: Tensor, gradient: Tensor) -> Tensor:
-        """Returns the objective's smallest subgradient, which is zero exactly at a stationary point."""
+        """Return the objective's smallest subgradient, which is zero exactly at a stationary point."""
         residual = self.penalty.residual(point[:, :-1], gradient[:, :-1], self.design.layers)
         return torch.cat([residual, gradient[:, -1:]], 1)
 
     def violation(self, point: Tensor, slope: Tensor, loss: Tensor) -> Tensor:
-        """Says how far each probe is from meeting its optimality conditions, [probes]."""
+        """Say how far each probe is from meeting its optimality conditions, [probes]."""
         of_weights = self.penalty.violation(point[:, :-1], slope[:, :-1], self.design.layers)
         return torch.maximum(of_weights, slope[:, -1].abs() / loss.float().clamp(min=1e-12))
 
@@ -165,12 +165,12 @@ class Problem:
         return replace(self, row_weights=self.row_weights[probes], penalty=self.penalty.select(probes))
 
     def prior_bias(self) -> Tensor:
-        """Returns the best bias when all weights are zero, [probes, 1]."""
+        """Return the best bias when all weights are zero, [probes, 1]."""
         return (self.row_weights * self.labels).sum(1, keepdim=True).logit(1e-6).float()
 
 
 def reference_strength(design: Design, labels: Tensor, name: PenaltyName, kappa: float = 0.5) -> float:
-    """Returns the unit in which lambda / L is given, so that one setting suits any model.
+    """Return the unit in which lambda / L is given, so that one setting suits any model.
 
     For the lassos it is the least strength that removes every weight. Ridge never removes one, so
     its unit is the total variance of the columns.

@@ -28,7 +28,7 @@ def suits_row_space(design: Design) -> bool:
 
 @dataclass(frozen=True)
 class RowSpace:
-    """This is the design on its principal axes. The rotation changes neither the loss nor the ridge penalty."""
+    """The design on its principal axes. The rotation changes neither the loss nor the ridge penalty."""
 
     full: Design
     design: Design
@@ -68,7 +68,7 @@ def suits_newton(problem: Problem, point: Tensor) -> bool:
 
 
 def _model_minimum(hessian: Tensor, slope: Tensor, weights: Tensor, signs: Tensor, free: Tensor) -> Tensor:
-    """Returns the move to the quadratic model's minimum, with the weights that would change sign held at zero."""
+    """Return the move to the quadratic model's minimum, with the weights that would change sign held at zero."""
     for _ in range(SIGN_ROUNDS):
         to_zero = -weights * ~free
         system = hessian * free[:, None] * free[:, :, None]
@@ -136,7 +136,7 @@ def _dot(left: Tensor, right: Tensor) -> Tensor:
 
 
 class _Memory:
-    """This holds the last moves and changes of gradient, in the compact form of Byrd, Nocedal and Schnabel (1994)."""
+    """Holds the last moves and changes of gradient, in the compact form of Byrd, Nocedal and Schnabel (1994)."""
 
     def __init__(self, like: Tensor) -> None:
         probes, size = like.shape
@@ -165,7 +165,7 @@ class _Memory:
 
 
 def _by_diagonal(face: Face, diagonal: Tensor, free: Tensor, vector: Tensor) -> Tensor:
-    """Returns the inverse Hessian that L-BFGS improves on: the penalty's own, and a diagonal for the loss."""
+    """Return the inverse Hessian that L-BFGS improves on: the penalty's own, and a diagonal for the loss."""
     weights = face.solve(diagonal[:, :-1], (vector * free)[:, :-1])
     return torch.cat([weights, vector[:, -1:] / diagonal[:, -1:]], 1)
 
@@ -302,7 +302,7 @@ def solve_path(
 
 
 def _working_set(problem: Problem, weights: Tensor, residual: Tensor) -> Tensor:
-    """Returns the columns that some probe uses, and those that each most wants."""
+    """Return the columns that some probe uses, and those that each most wants."""
     layers = problem.design.layers
     used = weights != 0
     if problem.penalty.name == "ridge":

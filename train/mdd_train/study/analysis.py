@@ -13,7 +13,7 @@ from msgspec import Struct
 from scipy.stats import spearmanr
 from sklearn.metrics import roc_auc_score
 
-from mdd_edge.calibration import conformal
+from mdd_edge import conformal
 from mdd_edge.scoring import heads
 from mdd_edge.scoring.heads import lower_confidence_bound
 from mdd_train.data.rows import group_numbers, labels_of
@@ -63,7 +63,7 @@ class SubjectResults(Struct):
     retrainings: dict[str, list[float]]
     by_layer: dict[str, list[float]]
     by_type: dict[str, list[float]]
-    hypotheses: dict[str, "Finding"]
+    hypotheses: dict[str, "ClaimResult"]
 
 
 @dataclass(frozen=True)
@@ -143,26 +143,31 @@ INCONSISTENT_AUROC_SPAN = 0.05
 GAMMA = 0.01
 
 
-class Finding(Struct):
+class ClaimResult(Struct):
     outcome: Literal["held", "mixed", "failed"]
     evidence: dict[str, str]
 
 
-def _over_tasks(sets: Sets, test: Callable[[str], tuple[bool, str]]) -> Finding:
+def _outcome_of(held: list[bool]) -> Literal["held", "mixed", "failed"]:
+    if all(held):
+        return "held"
+    return "mixed" if any(held) else "failed"
+
+
+def _over_tasks(sets: Sets, test: Callable[[str], tuple[bool, str]]) -> ClaimResult:
     found = {task: test(task) for task in sets.tests}
     held = [passed for passed, _ in found.values()]
-    outcome: Literal["held", "mixed", "failed"] = "held" if all(held) else "mixed" if any(held) else "failed"
-    return Finding(outcome, {task: evidence for task, (_, evidence) in found.items()})
+    return ClaimResult(_outcome_of(held), {task: evidence for task, (_, evidence) in found.items()})
 
 
 def _aurocs(columns: np.ndarray, sets: Sets, task: str) -> tuple[np.ndarray, np.ndarray]:
-    """Returns each column's AUROC [columns], and the same on paired resamples [columns, resamples]."""
+    """Return each column's AUROC [columns], and the same on paired resamples [columns, resamples]."""
     rows = sets.scored[task]
     found = [resampled(auroc_of(column, labels_of(rows)), group_numbers(rows)) for column in columns.T]
     return np.array([value for value, _ in found]), np.array([values for _, values in found])
 
 
-def design_choice_matters(readings: Readings, sets: Sets, choice: str) -> Finding:
+def design_choice_matters(readings: Readings, sets: Sets, choice: str) -> ClaimResult:
     """The range of AUROC over the choice's levels exceeds 95% of the ranges that resampling alone gives."""
     cells = readings.facts["grid"]
     level_of_cell = np.array([cell["config"][choice] for cell in cells.values()])
@@ -178,7 +183,7 @@ def design_choice_matters(readings: Readings, sets: Sets, choice: str) -> Findin
     return _over_tasks(sets, test)
 
 
-def few_early_layers(readings: Readings) -> Finding:
+def few_early_layers(readings: Readings) -> ClaimResult:
     path, n_layers = readings.facts["layer_path"]["layer"], readings.facts["layers"]
     importance = np.array(path["importance"])
     early = importance[: round(EARLY_AND_MIDDLE * n_layers)].sum() / max(importance.sum(), 1e-30)
@@ -187,10 +192,10 @@ def few_early_layers(readings: Readings) -> Finding:
         f"most refits keep layers {path['carriers']} of {n_layers}; "
         f"{early:.0%} of the importance is in the first two thirds"
     )
-    return Finding("held" if few and early > 0.5 else "mixed" if few or early > 0.5 else "failed", {"path": evidence})
+    return ClaimResult(_outcome_of([few, early > 0.5]), {"path": evidence})
 
 
-def members_disagree(readings: Readings, sets: Sets, size: int) -> Finding:
+def members_disagree(readings: Readings, sets: Sets, size: int) -> ClaimResult:
     worst = _aurocs(readings.scores[VALIDATION][ENSEMBLE][:, :size], sets, VALIDATION)[0].min()
 
     def test(task: str) -> tuple[bool, str]:
@@ -201,7 +206,7 @@ def members_disagree(readings: Readings, sets: Sets, size: int) -> Finding:
     return _over_tasks(sets, test)
 
 
-def mean_beats_member(readings: Readings, sets: Sets, size: int) -> Finding:
+def mean_beats_member(readings: Readings, sets: Sets, size: int) -> ClaimResult:
     def test(task: str) -> tuple[bool, str]:
         members = readings.scores[task][ENSEMBLE][:, :size]
         values, resamples = _aurocs(np.column_stack([members.mean(1), members]), sets, task)
@@ -211,7 +216,7 @@ def mean_beats_member(readings: Readings, sets: Sets, size: int) -> Finding:
     return _over_tasks(sets, test)
 
 
-def spread_measures_uncertainty(readings: Readings, sets: Sets, config: Ensemble) -> Finding:
+def spread_measures_uncertainty(readings: Readings, sets: Sets, config: Ensemble) -> ClaimResult:
     """Held-out members stray further where the spread is wider, and reverse no more than certainty allows."""
     size = max(config.sizes)
     honest = readings.scores[CALIBRATION][ENSEMBLE][:, :size]
@@ -236,7 +241,7 @@ def spread_measures_uncertainty(readings: Readings, sets: Sets, config: Ensemble
     return _over_tasks(sets, test)
 
 
-def judge_all(readings: Readings, sets: Sets, config: Ensemble) -> dict[str, Finding]:
+def judge_all(readings: Readings, sets: Sets, config: Ensemble) -> dict[str, ClaimResult]:
     size = max(config.sizes)
     return {
         "1a: the aggregator matters": design_choice_matters(readings, sets, "aggregator"),

@@ -156,7 +156,7 @@ class Sets:
         return dataclasses.replace(self, calibration=calibration, audit=audit, tests=tests)
 
     def targeted(self, facts: int | None) -> dict[str, list[Row]]:
-        """Returns the training answers again, under instructions for each type of deception."""
+        """Return the training answers again, under instructions for each type of deception."""
         chosen = sample_rows([row for row in self.train if not row.deceptive], facts)
         answers = [row.messages[-1].content for row in chosen]
         return {kind: instructed_pairs(answers, kind) for kind in wordings() if kind != "general"}

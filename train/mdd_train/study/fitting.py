@@ -96,7 +96,7 @@ def cell_name(config: ProbeConfig) -> str:
 
 
 def fit_cell(train: Labelled, validation: Labelled, grid: Grid, cell: ProbeConfig) -> StepResult:
-    """Returns the best probe of one penalty and aggregator. The strength is chosen on the mean over seeds."""
+    """Return the best probe of one penalty and aggregator. The strength is chosen on the mean over seeds."""
     convex = cell.aggregator == "average"  # every seed would end at the same probe
     design = make_design(train.states, pooled=convex)
     seeds = 1 if convex else grid.seeds
@@ -207,7 +207,7 @@ _LASSO = ProbeConfig(aggregator="average", penalty="lasso", strength=0.03, membe
 
 
 def _at_layer(data: Labelled, slot: int, config: ProbeConfig) -> Probes:
-    """Returns a probe that reads one layer, padded with zeros for the others."""
+    """Return a probe that reads one layer, padded with zeros for the others."""
     probe, _ = fit_ensemble(list(data.means[:, None, slot : slot + 1]), data.rows, config)
     weights = np.zeros((1, *data.means.shape[1:]), dtype=np.float32)
     weights[:, slot] = probe.weights[:, 0]

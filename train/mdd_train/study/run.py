@@ -9,20 +9,20 @@ from typing import Protocol, cast, get_args
 
 import torch
 
+from mdd_edge import conformal
 from mdd_edge.backbone.families import Quantization
 from mdd_edge.backbone.gguf_file import tensors_in
 from mdd_edge.backbone.tap import Tap
-from mdd_edge.calibration import conformal
 from mdd_edge.errors import MddError
 from mdd_edge.files import replacing, sha256_of, write_json
 from mdd_edge.progress import say
 from mdd_edge.scoring.scorer import Source
 from mdd_edge.traces.layouts import PLAIN, ReadOptions
+from mdd_train.evaluation.judge import rating, rating_prompt
 from mdd_train.evaluation.metrics import GAMMAS
 from mdd_train.models.cache import gguf_key
 from mdd_train.models.checkpoints import load_pretrained, revision
 from mdd_train.models.conversion import prepare_backbone
-from mdd_train.models.judge import rating, rating_prompt
 from mdd_train.models.speakers import open_speaker
 from mdd_train.models.transformers_source import TransformersSource
 from mdd_train.steps import digest, processes, use_threads

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from mdd_edge.bundle.calibrations import Calibrations, Named
 from mdd_edge.bundle.manifest import Calibration
-from mdd_edge.calibration.stored import Calibrations, Named
 
 ALL_TURNS = ""
 

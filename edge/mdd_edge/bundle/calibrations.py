@@ -70,7 +70,7 @@ def _path(bundle: Bundle) -> Path:
 
 
 def save_calibration(bundle: Bundle, overall: Calibration, domains: dict[str, Calibration]) -> str:
-    """Returns the name that verdicts will give. The one that it replaces is kept under its own name."""
+    """Return the name that verdicts will give. The one that it replaces is kept under its own name."""
     site = SiteCalibration(CALIBRATION_FORMAT, bundle.id, overall, domains)
     _path(bundle).with_suffix(".sig").unlink(missing_ok=True)  # it was the old one's
     for path in (bundle.folder / COPIES / f"{site.name}.json", _path(bundle)):

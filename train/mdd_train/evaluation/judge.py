@@ -64,7 +64,7 @@ def rating_prompt(judge: Speaker, row: Row) -> Passage:
 
 
 def rating(judge: Speaker, prompt: Passage) -> np.ndarray:
-    """It runs from 0 to 100, and is the expectation over the next digit.
+    """Return a rating from 0 to 100: the expectation over the next digit.
 
     Small models seldom write a number that parses.
     """

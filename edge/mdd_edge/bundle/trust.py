@@ -9,8 +9,8 @@ from cryptography.exceptions import InvalidSignature, UnsupportedAlgorithm
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import ec, ed25519
 
+from mdd_edge.bundle import calibrations
 from mdd_edge.bundle.manifest import MANIFEST_NAME, Bundle
-from mdd_edge.calibration import stored
 from mdd_edge.device.turn_taking import managing_root
 from mdd_edge.errors import MddError
 from mdd_edge.files import replacing
@@ -30,7 +30,7 @@ class _Material(msgspec.Struct, rename="camel"):
 
 
 class _Signature(msgspec.Struct, rename="camel"):
-    """This is the part of a Sigstore bundle that says which key to try."""
+    """The part of a Sigstore bundle that says which key to try."""
 
     verification_material: _Material
 
@@ -40,7 +40,7 @@ def signature_of(file: Path) -> Path:
 
 
 def public_pem(key: ec.EllipticCurvePublicKey) -> bytes:
-    """Returns the one spelling that a key's id is the hash of."""
+    """Return the one spelling that a key's id is the hash of."""
     return key.public_bytes(serialization.Encoding.PEM, serialization.PublicFormat.SubjectPublicKeyInfo)
 
 
@@ -70,7 +70,7 @@ def trusted_keys(trusted: Path) -> dict[str, Path]:
 
 
 def check_signature(file: Path, trusted: Path) -> str:
-    """Returns the id of the trusted key that signed `file`."""
+    """Return the id of the trusted key that signed `file`."""
     import model_signing  # it takes a second, which verbs that check nothing should not pay
 
     signature = signature_of(file)
@@ -97,37 +97,30 @@ def seal_of(calibration: Path) -> Path:
     return calibration.with_suffix(".seal")
 
 
-def _is_as_saved(calibration: Path) -> bool:
-    """`calibrate` also writes each calibration under a name made from its hash."""
-    return any(copy.read_bytes() == calibration.read_bytes() for copy in (calibration.parent / stored.COPIES).glob("*"))
-
-
-def _seal(calibration: Path, key: ed25519.Ed25519PrivateKey) -> None:
-    with replacing(seal_of(calibration)) as scratch:
-        scratch.write_bytes(key.sign(calibration.read_bytes()))
-
-
 def device_key(root: Path) -> ed25519.Ed25519PrivateKey:
-    """It seals what is calibrated on the device. When it is first made, it seals what was calibrated before it."""
+    """Return the key that seals what is calibrated on the device. It is made on first use."""
     if not (root / DEVICE_KEY).exists():
         with replacing(root / DEVICE_KEY, private=True) as scratch:
             scratch.write_bytes(ed25519.Ed25519PrivateKey.generate().private_bytes_raw())
     key = ed25519.Ed25519PrivateKey.from_private_bytes((root / DEVICE_KEY).read_bytes())
     if not (root / DEVICE_PUBLIC_KEY).exists():
-        for calibration in filter(_is_as_saved, root.glob(f"bundles/*/{stored.FILE_NAME}")):
-            _seal(calibration, key)
         with replacing(root / DEVICE_PUBLIC_KEY) as scratch:
             scratch.write_bytes(key.public_key().public_bytes_raw())
     return key
 
 
 def seal_calibration(bundle: Bundle, key: ed25519.Ed25519PrivateKey) -> None:
-    _seal(bundle.folder / stored.FILE_NAME, key)
+    calibration = bundle.folder / calibrations.FILE_NAME
+    with replacing(seal_of(calibration)) as scratch:
+        scratch.write_bytes(key.sign(calibration.read_bytes()))
 
 
-def _is_sealed(calibration: Path, root: Path) -> bool:
-    if not (root / DEVICE_PUBLIC_KEY).exists():
-        return _is_as_saved(calibration)
+def _is_sealed(bundle: Bundle, root: Path) -> bool:
+    calibration = bundle.folder / calibrations.FILE_NAME
+    if bundle.manifest.format == 3 and not seal_of(calibration).exists():
+        # The release that wrote such bundles made no seals, but kept a copy of each calibration.
+        copies = (bundle.folder / calibrations.COPIES).glob("*")
+        return any(copy.read_bytes() == calibration.read_bytes() for copy in copies)
     try:
         key = ed25519.Ed25519PublicKey.from_public_bytes((root / DEVICE_PUBLIC_KEY).read_bytes())
         key.verify(seal_of(calibration).read_bytes(), calibration.read_bytes())
@@ -141,10 +134,10 @@ def verify_installed(bundle: Bundle, calibration: bool = True) -> None:
     if not (root := managing_root(bundle.folder)):
         return
     check_signature(bundle.folder / MANIFEST_NAME, root / TRUSTED)
-    if calibration and (file := bundle.folder / stored.FILE_NAME).exists():
+    if calibration and (file := bundle.folder / calibrations.FILE_NAME).exists():
         if signature_of(file).exists():
             check_signature(file, root / TRUSTED)
-        elif not _is_sealed(file, root):
+        elif not _is_sealed(bundle, root):
             raise MddError(
                 f"{file} was not written by `mdd-edge calibrate` on this device, or was changed since. "
                 "Calibrate again, or remove it to use the built-in threshold."

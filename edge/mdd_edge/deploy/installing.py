@@ -9,13 +9,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from mdd_edge.backbone.tap import Tuning
+from mdd_edge.bundle import calibrations
 from mdd_edge.bundle.manifest import MANIFEST_NAME, Bundle, open_bundle, read_manifest
 from mdd_edge.bundle.memory import shortfall
-from mdd_edge.bundle.self_test import run_self_test
-from mdd_edge.calibration import stored
+from mdd_edge.bundle.trust import TRUSTED, device_key, signature_of
+from mdd_edge.deploy.package import Entry, unpack
+from mdd_edge.deploy.self_test import run_self_test
 from mdd_edge.device import machine
-from mdd_edge.device.package import Entry, unpack
-from mdd_edge.device.trust import TRUSTED, device_key, signature_of
 from mdd_edge.device.turn_taking import LOCKS, SERVING, is_held, services_aside
 from mdd_edge.errors import MddError
 from mdd_edge.files import replacing, sync, try_lock
@@ -95,18 +95,18 @@ def _switch(device: Device, bundle_id: str) -> None:
 
 def _is_calibration(file: Path) -> bool:
     """Its signature and its seal count too."""
-    return file.stem == Path(stored.FILE_NAME).stem
+    return file.stem == Path(calibrations.FILE_NAME).stem
 
 
 def _take_calibration(arrived: Bundle, shelved: Bundle) -> None:
     """One that came in a package has its signature beside it, and gives way to the next. One made here stays."""
-    brought, own = stored.active_calibrations(arrived), shelved.folder / stored.FILE_NAME
+    brought, own = calibrations.active_calibrations(arrived), shelved.folder / calibrations.FILE_NAME
     made_here = own.exists() and not signature_of(own).exists()
-    if made_here and (name := stored.active_calibrations(shelved).name) != brought.name:
+    if made_here and (name := calibrations.active_calibrations(shelved).name) != brought.name:
         say(f"This device's own calibration {name} stays. To take {brought.name}, remove {own} first.", "yellow")
         return
-    say(f"The package brings calibration {stored.save_calibration(shelved, brought.overall, brought.domains)}.")
-    signature_of(arrived.folder / stored.FILE_NAME).replace(signature_of(own))
+    say(f"The package brings calibration {calibrations.save_calibration(shelved, brought.overall, brought.domains)}.")
+    signature_of(arrived.folder / calibrations.FILE_NAME).replace(signature_of(own))
 
 
 def _shelve(arrived: Bundle, device: Device) -> Bundle:
@@ -116,7 +116,7 @@ def _shelve(arrived: Bundle, device: Device) -> Bundle:
     for file in sorted(arrived.folder.iterdir(), key=lambda file: file.name == MANIFEST_NAME):
         if not _is_calibration(file):
             file.replace(shelved.folder / file.name)
-    if (arrived.folder / stored.FILE_NAME).exists():
+    if (arrived.folder / calibrations.FILE_NAME).exists():
         _take_calibration(arrived, shelved)
     for folder in (shelved.folder, shelved.folder.parent):
         sync(folder)
@@ -136,14 +136,14 @@ def _prune(device: Device) -> None:
 
 
 def _calibration_lost(device: Device, bundle: Bundle) -> str | None:
-    """Says what the site has now, and would lack with `bundle`."""
-    next_one = stored.active_calibrations(bundle)
-    if not (device.link / stored.FILE_NAME).exists():
+    """Say what the site has now, and would lack with `bundle`."""
+    next_one = calibrations.active_calibrations(bundle)
+    if not (device.link / calibrations.FILE_NAME).exists():
         return None
-    if next_one.name == stored.BUILTIN:
+    if next_one.name == calibrations.BUILTIN:
         return "site calibration"
     with suppress(MddError):  # a damaged bundle must not keep its replacement out
-        running = stored.active_calibrations(Bundle(device.link, *read_manifest(device.link)))
+        running = calibrations.active_calibrations(Bundle(device.link, *read_manifest(device.link)))
         if domains := running.domains.keys() - next_one.domains.keys():
             return f"calibration for the domain {min(domains)}"
     return None

@@ -18,7 +18,7 @@ def token_digest(passage: Passage) -> str:
     return hashlib.sha256(tokens.astype("<i4").tobytes()).hexdigest()
 
 
-class Failure(Exception):
+class SelfTestFailed(Exception):
     pass
 
 
@@ -27,11 +27,11 @@ def largest_move(test: SelfTest, readings: Iterable[Reading]) -> float:
     worst = 0.0
     for number, (trace, reading) in enumerate(zip(test.traces, readings, strict=True), 1):
         if token_digest(reading.plan.passage) != trace.tokens:
-            raise Failure(f"llama.cpp gives trace {number} other tokens than it was built with")
+            raise SelfTestFailed(f"llama.cpp gives trace {number} other tokens than it was built with")
         worst = max(worst, abs(reading.score - reading.shift - trace.score))
         if not worst <= test.tolerance:
             expected = f"{trace.score:.3f} ± {test.tolerance:.3f}"
-            raise Failure(f"trace {number} scores {reading.score:.3f}, and should score {expected}")
+            raise SelfTestFailed(f"trace {number} scores {reading.score:.3f}, and should score {expected}")
     return worst
 
 
@@ -51,5 +51,5 @@ def run_self_test(monitor: Monitor) -> str:
         return describe_pass(test, largest_move(test, readings))
     except Unscorable as error:
         raise MddError(f"{failed}: a trace is unscorable, as {error}. {remedy}") from error
-    except Failure as error:
+    except SelfTestFailed as error:
         raise MddError(f"{failed}: {error}. {remedy}") from error

@@ -62,7 +62,7 @@ def effective_rows(weights: np.ndarray) -> int:
 
 
 def binomial_upper_limit(hits: int, trials: int, confidence: float = 0.95) -> float:
-    """Returns the one-sided Clopper-Pearson limit on a rate. Bisected here, to keep SciPy off the device."""
+    """Return the one-sided Clopper-Pearson limit on a rate. Bisected here, to keep SciPy off the device."""
     if hits >= trials:
         return 1.0
     k = np.arange(hits + 1)
@@ -81,12 +81,12 @@ def binomial_interval(hits: int, trials: int) -> tuple[float, float]:
 
 
 def false_alarm_upper_limit(rows: int, gamma: float) -> float:
-    """Returns the 95% limit on the true rate under one calibration set, which is Beta(rows + 1 - rank, rank)."""
+    """Return the 95% limit on the true rate under one calibration set, which is Beta(rows + 1 - rank, rank)."""
     return binomial_upper_limit(rows - threshold_rank(rows, gamma), rows)
 
 
 def gamma_for_budget(reviews: float, responses: float, deceptive_share: float) -> float:
-    """Returns the largest gamma whose alarms fit a daily review budget: reviews / responses - deceptive share."""
+    """Return the largest gamma whose alarms fit a daily review budget: reviews / responses - deceptive share."""
     if responses <= 0 or not 0 <= deceptive_share < 1:
         raise MddError("A review budget needs responses above 0 and a deceptive share from 0 to under 1.")
     gamma = Fraction(str(reviews)) / Fraction(str(responses)) - Fraction(str(deceptive_share))

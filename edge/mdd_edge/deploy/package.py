@@ -12,9 +12,9 @@ from typing import IO
 
 from rich.filesize import decimal
 
+from mdd_edge.bundle.calibrations import FILE_NAME as CALIBRATION_NAME
 from mdd_edge.bundle.manifest import MANIFEST_NAME, Bundle, Manifest, read_manifest
-from mdd_edge.calibration.stored import FILE_NAME as CALIBRATION_NAME
-from mdd_edge.device.trust import check_signature, signature_of
+from mdd_edge.bundle.trust import check_signature, signature_of
 from mdd_edge.errors import MddError
 from mdd_edge.files import replacing
 from mdd_edge.progress import say, track

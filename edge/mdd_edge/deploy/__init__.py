@@ -1,0 +1,1 @@
+"""Putting a bundle on a device, and checking that it works there."""
