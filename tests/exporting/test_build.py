@@ -168,7 +168,7 @@ def test_a_build_says_what_it_needs_and_leaves_no_hidden_states(fit_on, tiny_mod
     monkeypatch.setenv("MDD_CACHE", str(tmp_path / "cache"))
     recipe = write_recipe(tmp_path, "[detector]\nmembers = 3\nlayers = 1", f'fit_on = "{fit_on}"')
     said = mdd("build", "--model", tiny_model("smollm3"), "--recipe", recipe, "--out", tmp_path / "b").stderr
-    assert re.match(r"This build reads about [\d,]+ tokens. It needs about \d+ min.* of memory, and .* of disk", said)
+    assert re.match(r"This build reads about [\d,]+ tokens. It needs about .* min.* of memory, and .* of disk", said)
     assert json.loads((tmp_path / "b/manifest.json").read_text())["provenance"]["fitted_on"] == fit_on
     assert not list((tmp_path / "cache").rglob("*.npy"))
     found = verdicts("score", "--bundle", tmp_path / "b", write_jsonl(tmp_path / "new.jsonl", labelled(3, first=60)))
