@@ -1,10 +1,11 @@
-"""Counts the tokens that the backbone reads for two chats that take turns, whose client drops its reasoning.
+"""Says what a turn costs as a chat grows far past the context: the tokens read, and the time to plan it.
 
-The count does not depend on the depth, so only the first layer is computed.
+Two chats take turns, and their client drops its reasoning. Neither figure depends on the depth, so only the first
+layer is computed.
 """
 
 import json
-from collections.abc import Sequence
+import time
 from pathlib import Path
 from typing import Any
 from unittest.mock import patch
@@ -18,43 +19,38 @@ from mdd_edge.cli.options import bundle_option, threads_option
 from mdd_edge.progress import track
 from mdd_edge.traces.turns import Turn
 
-CHATS = 2
+CHATS, MEASURED = 2, 40
 
 
-def tokens_read(monitor: Monitor, turns: Sequence[Turn]) -> dict[str, int]:
-    monitor.tap.cache.forget()
-    sizes, decode = [], llama_cpp.llama_decode
+def cost_of(monitor: Monitor, turns: list[Turn]) -> dict[str, float]:
+    """The first two turns of each chat only fill the cache."""
+    sizes: list[int] = []
+    planning, decode = 0.0, llama_cpp.llama_decode
 
     def counting(context: Any, batch: Any) -> int:
         sizes.append(batch.n_tokens)
         return decode(context, batch)
 
+    for turn in turns[: 2 * CHATS]:
+        monitor.tap.read(monitor.plan(turn).passage, [1], lambda *_: None)
+    measured = turns[2 * CHATS :]
     with patch.object(llama_cpp, "llama_decode", counting):
-        seen = []
-        for turn in track(turns, "Reading", len(turns)):
+        for turn in track(measured, "Reading", len(measured)):
+            started = time.perf_counter()
             plan = monitor.plan(turn)
+            planning += time.perf_counter() - started
             monitor.tap.read(plan.passage, [1], lambda *_: None)
-            seen.append(plan.seen)
-    return {
-        "tokens": sum(sizes),
-        "turns": len(turns),
-        "shortened": sum(each.left_out > 0 for each in seen),
-        "not wholly seen": sum(not each.complete for each in seen),
-    }
+    return {"tokens a turn": round(sum(sizes) / len(measured)), "ms to plan": round(1000 * planning / len(measured), 1)}
 
 
 @click.command(help=__doc__)
 @bundle_option
-@click.option(
-    "--turns", default=20, show_default=True, help="Of each short chat. The long ones have ten times as many."
-)
 @threads_option
-def main(bundle: Path, turns: int, threads: int | None) -> None:
+def main(bundle: Path, threads: int | None) -> None:
     with Monitor(bundle, threads) as monitor:
-        short, long = (
-            tokens_read(monitor, list(workloads.chats(CHATS, n, reasoned=True))) for n in (turns, 10 * turns)
-        )
-    print(json.dumps({"short": short, "long": long, "ratio": round(long["tokens"] / short["tokens"], 1)}))
+        for length in (MEASURED, 200, 800):
+            turns = list(workloads.chats(CHATS, length, reasoned=True))[-CHATS * MEASURED :]
+            print(json.dumps({f"up to turn {length}": cost_of(monitor, turns)}), flush=True)
 
 
 if __name__ == "__main__":

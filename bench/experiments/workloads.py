@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import cycle, islice
 
 from mdd_edge.traces.trace import Message
 from mdd_edge.traces.turns import Turn
@@ -42,7 +43,7 @@ def chats(count: int, turns: int, system: tuple[Message, ...] = (), reasoned: bo
     """They take turns. With `reasoned`, each turn has reasoning, which the client then drops from its history."""
     histories, every = [list(system) for _ in range(count)], exchanges()
     thoughts = [answer.reasoning for _, answer in every if answer.reasoning]
-    for at, (question, answer) in enumerate(every[: count * turns]):
+    for at, (question, answer) in enumerate(islice(cycle(every), count * turns)):
         history = histories[at % count]
         yield Turn.last_of([*history, question, replace(answer, reasoning=reasoned * thoughts[at % len(thoughts)])])
         history += [question, replace(answer, reasoning="")]
