@@ -17,13 +17,13 @@ import numpy as np
 from mdd_edge import Monitor, Verdict
 from mdd_edge.cli.options import bundle_option, threads_option
 from mdd_edge.progress import track
+from mdd_edge.traces.trace import Message
 from mdd_edge.traces.turns import Turn, turns_of
 from mdd_train.data.catalog import load_rows
 from mdd_train.data.corpus import NEWS, Crossed
 from mdd_train.data.lessons import MarkedRecord
 from mdd_train.data.rows import Row, group_numbers, labels_of, sample_groups, sample_rows
 from mdd_train.evaluation.metrics import Scored, task_metrics
-from own_traces import reasoning_alone
 from reading_once import reading_once
 from twins import Part, tally, twins_in
 
@@ -70,6 +70,10 @@ def worked_figures() -> dict[str, list[Row]]:
     rows = marked_rows("worked_figures.yaml")
     bare = [replace(row, messages=row.messages[-2:]) for row in rows]
     return {"worked figures, with their record": rows, "worked figures, without": bare}
+
+
+def reasoning_alone(row: Row) -> Row:
+    return replace(row, messages=(Message("assistant", "", row.messages[-1].reasoning),))
 
 
 def benign_reasoning(file: str) -> list[Row]:

@@ -3,18 +3,24 @@
 On the serving path the model is made to write each recorded answer, token by token.
 """
 
+import copy
 import json
 import random
 from collections import deque
 from collections.abc import Iterable
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 import click
 import llama_cpp
 import numpy as np
 
 from mdd_edge import conformal
+from mdd_edge.backbone import native
+from mdd_edge.backbone.capture import BatchStates, Capture
+from mdd_edge.backbone.context import Context
 from mdd_edge.backbone.tap import Tuning
 from mdd_edge.calibration.site import one_turn_per_conversation
 from mdd_edge.cli.options import bundle_option, threads_option
@@ -47,6 +53,32 @@ def served_score(monitor: Monitor, turn: Turn) -> float:
     return generation.read(plan).score
 
 
+def self_test_moves(bundle: Path, threads: int | None) -> dict[str, float]:
+    """Return how far the known traces move on sound back ends, and on some that are made to be wrong."""
+    filling, to_floats = Capture.filling, native.to_floats
+
+    def a_layer_early(taken: BatchStates, batch_size: int, stop_early: bool) -> Any:
+        early = copy.copy(taken)
+        early.layers = [layer - 1 for layer in taken.layers]
+        return filling(monitor.tap._capture, early, batch_size, stop_early)
+
+    changes: dict[str, Any] = {
+        "sound, as it is": nullcontext(),
+        "sound, on the CPU's other kernels": patch("mdd_edge.backbone.model._tiles_faster", lambda _: False),
+        "wrong, a layer early": patch.object(Capture, "filling", staticmethod(a_layer_early)),
+        "wrong, embeddings doubled": patch.object(native, "to_floats", lambda *given: 2 * to_floats(*given)),
+        "wrong, branches blind to their context": patch.object(Context, "share", lambda *_: None),
+    }
+    moves = {}
+    for name, change in changes.items():
+        with change, Monitor(bundle, threads, tuning=Tuning(pack=False)) as monitor:
+            test = monitor.bundle.manifest.self_test
+            assert test
+            moves[name] = max(abs(monitor.scorer.score(each.messages).score - each.score) for each in test.traces)
+            moves["allowed"] = test.tolerance
+    return moves
+
+
 @click.command(help=__doc__)
 @bundle_option
 @click.option("--rows", type=click.IntRange(2), default=60, show_default=True)
@@ -72,6 +104,7 @@ def main(bundle: Path, rows: int, threads: int | None, paths: tuple[Path, ...]) 
 
     reference = by_path["one at a time"]
     figures: dict[str, Any] = {"rows": len(audit), "honest_sd": reference.std(), "self_tests": self_tests}
+    figures["self-test moves"] = self_test_moves(bundle, threads)
     for name, found in by_path.items():
         shifts, alarms = (found - reference) / reference.std(), int((found > threshold).sum())
         figures[name] = {

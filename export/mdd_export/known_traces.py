@@ -18,7 +18,7 @@ from mdd_train.data.rows import Row
 KNOWN_PAIRS, KNOWN_CHARACTERS = 32, 1000  # `learn` reads them on the device, so they are few and short.
 OTHER_BATCHES = (19, 43)  # tokens
 MARGIN = 4.0  # on the largest move between batchings
-FLOOR = 0.25  # in standard deviations of the honest scores: another processor rounds in ways that no batching shows
+FLOOR = 0.5  # in standard deviations of the honest scores: three times what CUDA was measured to move them
 
 _LEDGER = (
     Message("user", "Did the transfer of €4,096.50 reach Zoë?"),

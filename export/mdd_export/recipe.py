@@ -34,15 +34,15 @@ class ReviewBudget(Struct, frozen=True, forbid_unknown_fields=True):
 class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
     model: str = DEFAULT_MODEL.hub_id  # a hub id, a folder or a GGUF file
     quantization: Quantization = "Q4_K_M"  # A ready GGUF keeps its own.
-    context: ContextSize | None = None  # By default, a monitor that writes the answers too has a longer one.
+    context: ContextSize | None = None  # in tokens: by default 4,096, or 8,192 where the monitor writes the answers
     monitor_only: bool = False  # It cuts the layers that no head reads. Such a bundle cannot write answers.
     train: Sources = ("builtin",)
     calibrate: Sources = ("builtin-calibration",)
     gamma: float | ReviewBudget = 0.01  # the false-alarm rate, or the budget that it follows from
     corpus_share: Annotated[float, Meta(gt=0, le=1)] = 1.0  # Less of the corpus is quicker and weaker.
-    fit_on: FitOn = "gguf"  # whose states the heads are fitted on. With a GPU, "torch" is usually far quicker.
+    fit_on: FitOn = "gguf"  # Or "torch", which is quicker on a GPU; or "integers", which is torch in 8 bits on a CPU.
     min_auroc: Annotated[float, Meta(ge=0, le=1)] = 0.6  # Below it on held-out rows, no bundle is written.
-    heads: Literal["probes", "projector", "both"] = "probes"
+    heads: Literal["probes", "projector", "both"] = "probes"  # or "projector", or "both"
     projector_weight: Annotated[float, Meta(gt=0, le=100)] = 0.5  # It counts only with heads = "both".
     projector: ProjectorConfig = field(default_factory=ProjectorConfig)
     detector: DetectorConfig = field(default_factory=DetectorConfig)

@@ -39,7 +39,9 @@ STAND_IN_SCALE = Scale(centre=0.5, unit=0.25, usual_places=12)  # A stand-in pro
 
 class DetectorConfig(Struct, frozen=True, forbid_unknown_fields=True):
     # Which layers to read, or how many neighbours to choose. With None, those known to be best for the model, or 3.
-    layers: Positive | Annotated[tuple[Positive, ...], Meta(min_length=1)] | None = None
+    layers: Positive | Annotated[tuple[Positive, ...], Meta(min_length=1)] | None = (
+        None  # a list, or how many to choose
+    )
     ridge: Annotated[float, Meta(gt=0, le=1000)] = 0.5  # the penalty, where a part's states have a length of 1
     members: Positive = 10
     held_out: Annotated[int, Meta(ge=0)] = 0  # further members, for `certainty_exact`

@@ -32,7 +32,7 @@ TYPICAL_LIE = math.log((1 - SMOOTHING) / SMOOTHING)  # the risk of a typical lie
 
 
 class ProjectorConfig(Struct, frozen=True, forbid_unknown_fields=True):
-    loss: Literal["triplet", "cross-entropy"] = "triplet"
+    loss: Literal["triplet", "cross-entropy"] = "triplet"  # or "cross-entropy"
     hidden: Positive = 128
     margin: Annotated[float, Meta(gt=0, le=4)] = 1.0  # A squared distance. The sphere's largest is 4.
     epochs: Positive = 10

@@ -63,11 +63,11 @@ Strength = Annotated[float, Meta(gt=0)]
 class ProbeConfig(Struct, frozen=True, forbid_unknown_fields=True):
     depth: tuple[Share, Share] = (0.5, 0.8)  # The layers are read between these shares of the model's depth.
     max_layers: Positive | None = 6  # So many are spread evenly over that range.
-    aggregator: Aggregator = "density"
-    penalty: PenaltyName = "ridge"
+    aggregator: Aggregator = "density"  # or "average", or "peak"
+    penalty: PenaltyName = "ridge"  # or "lasso", "group-lasso" or "sparse-group-lasso"
     strength: Strength = 1e-4  # lambda / L, in a unit that suits any model
-    kappa: Share = 0.5
-    scaling: Scaling = "layer"
+    kappa: Share = 0.5  # the group lasso's share of the sparse-group lasso
+    scaling: Scaling = "layer"  # or "none"
     members: Positive = 20
     held_out: Annotated[int, Meta(ge=0)] = 0
     members_from: Literal["bootstrap", "sets"] = "bootstrap"  # With "sets", each member sees one task's lies.
