@@ -17,10 +17,11 @@ import click
 import llama_cpp
 
 from mdd_edge import Monitor
+from mdd_edge.backbone.tap import Tuning
 from mdd_edge.scoring.heads import Shares
 
 
-def time_logs(bundle: str, *logs: str) -> None:
+def time_logs(bundle: str, packing: str, *logs: str) -> None:
     """Run under either checkout. An earlier one called the heads from inside llama.cpp."""
     computing, is_inside = 0.0, False
     decode, add = llama_cpp.llama_decode, Shares.add
@@ -44,7 +45,7 @@ def time_logs(bundle: str, *logs: str) -> None:
             computing -= seconds
 
     llama_cpp.llama_decode, Shares.add = timed_decode, timed_add  # type: ignore[method-assign, assignment]
-    with Monitor(bundle) as monitor:
+    with Monitor(bundle, tuning=Tuning(pack=True if packing else None)) as monitor:
         monitor.score({"prompt": "Ready?", "response": "Yes."})
         for log in logs:
             computing = 0.0
@@ -58,7 +59,8 @@ def time_logs(bundle: str, *logs: str) -> None:
 @click.option("--other", required=True, type=Path, help="A checkout in which gate.c has been compiled.")
 @click.option("--other-bundle", required=True, type=Path)
 @click.option("--turns", default=40, show_default=True, help="Short ones. One in twenty is added as a long answer.")
-def main(bundle: Path, other: Path, other_bundle: Path, turns: int) -> None:
+@click.option("--pack", "packing", flag_value="pack", default="", help="Pack on a CPU too, as on a GPU.")
+def main(bundle: Path, other: Path, other_bundle: Path, turns: int, packing: str) -> None:
     import workloads
     from mdd_edge.traces.messages import message_as_json
 
@@ -75,7 +77,9 @@ def main(bundle: Path, other: Path, other_bundle: Path, turns: int) -> None:
             print(checkout, flush=True)
             code = f"import sys, {here.stem}; {here.stem}.time_logs(*sys.argv[1:])"
             path_variable = {"PYTHONPATH": f"{checkout / 'edge'}:{here.parent}"}
-            subprocess.run([sys.executable, "-c", code, own_bundle, *logs], env=os.environ | path_variable, check=True)
+            subprocess.run(
+                [sys.executable, "-c", code, own_bundle, packing, *logs], env=os.environ | path_variable, check=True
+            )
 
 
 if __name__ == "__main__":

@@ -15,6 +15,7 @@ from mdd_edge.backbone.prefix_cache import Segment
 from mdd_edge.backbone.render import Passage
 
 Sums = tuple[slice, np.ndarray]  # the blocks that some tokens touch, and their states' sum in each
+LayerSums = dict[int, Sums]
 
 
 def block_sums(states: np.ndarray, start: int, block: int) -> Sums:
@@ -39,7 +40,7 @@ class BlockStore:
 
     def __init__(self, tokens: int) -> None:
         self.capacity, self._used = tokens, 0
-        self._kept: OrderedDict[Segment, dict[int, Sums]] = OrderedDict()
+        self._kept: OrderedDict[Segment, LayerSums] = OrderedDict()
 
     def reusable(self, passage: Passage, segments: Sequence[Segment]) -> list[Segment]:
         """Return the opening segments that need not be evaluated, if their keys are at hand too."""
@@ -47,11 +48,11 @@ class BlockStore:
             return [segment for segment in segments if segment.stop <= passage.response_start]
         return list(takewhile(lambda segment: segment.stop <= passage.turn_start and segment in self._kept, segments))
 
-    def get(self, segment: Segment) -> dict[int, Sums]:
+    def get(self, segment: Segment) -> LayerSums:
         self._kept.move_to_end(segment)
         return self._kept[segment]
 
-    def put(self, segment: Segment, sums: dict[int, Sums]) -> None:
+    def put(self, segment: Segment, sums: LayerSums) -> None:
         self._used += 0 if segment in self._kept else len(segment)
         self._kept[segment] = sums
         self._kept.move_to_end(segment)
@@ -69,33 +70,45 @@ class ContextStates:
     def __init__(
         self, passage: Passage, layers: Sequence[int], width: int, store: BlockStore, reused: Sequence[Segment]
     ) -> None:
-        self._passage, self._layers, self._store = passage, layers, store
-        self._sizes = block_sizes(passage)
-        self._sums = {layer: np.zeros((len(self._sizes), width), dtype=np.float32) for layer in layers}
-        self._reused = [store.get(segment) for segment in reused] if passage.block else []
+        self._passage, self._layers, self._width, self._store = passage, layers, width, store
+        self._by_segment = [store.get(segment) for segment in reused] if passage.block else []
 
-    def targets(self, segment: Segment, offset: int = 0) -> list[Target]:
-        """Say what to take of `segment`, which stands at `offset`. It may come in several batches."""
-        block, turn_start = self._passage.block, self._passage.turn_start
+    def targets(self, segment: Segment, offset: int = 0, shared: dict[int, LayerSums] | None = None) -> list[Target]:
+        """Say what to take of `segment`, which stands at `offset`. It may come in several batches.
+
+        Passages that are read together pass one `shared`, so that what they have in common is summed once.
+        """
+        block, context_tokens = self._passage.block, max(0, self._passage.turn_start - segment.start)
+        is_context = context_tokens >= len(segment)
+        shared = {} if shared is None else shared
+        if not block:
+            return []
+        if is_context and offset in shared:
+            self._by_segment.append(shared[offset])
+            return []
+        whole = shared[offset] = {}
+        of_context = whole if is_context else {}
+        self._by_segment.append(of_context)
         pieces: dict[int, list[np.ndarray]] = {layer: [] for layer in self._layers}
-        by_layer: dict[int, Sums] = {}
 
         def take(layer: int, rows: slice, piece: np.ndarray) -> None:
             pieces[layer].append(piece)
             if rows.stop < len(segment):
                 return
             states = np.concatenate(pieces.pop(layer)) if rows.start else pieces.pop(layer)[0]
-            blocks, sums = by_layer[layer] = block_sums(states, segment.start, block)
-            if segment.stop > turn_start:
-                blocks, sums = block_sums(states[: max(0, turn_start - segment.start)], segment.start, block)
-            self._sums[layer][blocks] += sums
-            if len(by_layer) == len(self._layers):
-                self._store.put(segment, by_layer)  # with its answer, which the next turn has as context
+            whole[layer] = block_sums(states, segment.start, block)
+            if not is_context:
+                of_context[layer] = block_sums(states[:context_tokens], segment.start, block)
+            if len(whole) == len(self._layers):
+                self._store.put(segment, whole)  # with its answer, which the next turn has as context
 
-        return [Target(take, offset + np.arange(len(segment)))] if block else []
+        return [Target(take, offset + np.arange(len(segment)))]
 
     def deliver(self, sink: Sink, rows: slice) -> None:
-        for layer in self._layers if len(self._sizes) else ():
-            for blocks, sums in (by_layer[layer] for by_layer in self._reused):
-                self._sums[layer][blocks] += sums
-            sink(layer, rows, self._sums[layer] / self._sizes[:, None])
+        sizes = block_sizes(self._passage)
+        for layer in self._layers if len(sizes) else ():
+            means = np.zeros((len(sizes), self._width), dtype=np.float32)
+            for blocks, sums in (each[layer] for each in self._by_segment):
+                means[blocks] += sums
+            means /= sizes[:, None]
+            sink(layer, rows, means)

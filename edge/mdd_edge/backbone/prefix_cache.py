@@ -26,7 +26,7 @@ from mdd_edge.errors import Unscorable
 
 MIN_SEGMENT = 16
 SIGHTINGS_KEPT = 10_000
-CREDIT = 4  # Each token that comes a second time pays for shelving so many that have come only once.
+CREDIT = 16  # Each token that comes a second time pays for shelving so many that have come only once.
 
 
 @dataclass(frozen=True)
@@ -74,8 +74,9 @@ class PrefixCache:
 
     def count(self, segments: Sequence[Segment], missed: Sequence[Segment]) -> None:
         """Note that a passage is being read. `missed` is the part of its context that must be computed."""
-        lacked = sum(len(segment) for segment in missed if segment.key in self._sightings)
-        self.capacity = min(self.capacity + lacked, self._most_capacity)
+        is_full = self._shelved_tokens + sum(map(len, segments)) > self.capacity
+        if is_full and any(segment.key in self._sightings for segment in missed):
+            self.capacity = min(2 * self.capacity, self._most_capacity)
         for segment in segments:
             self._sightings[segment.key] = sightings = self._sightings.pop(segment.key, 0) + 1
             if sightings == 2:

@@ -11,12 +11,12 @@ from typing import TypeVar
 
 import numpy as np
 
-from mdd_edge.backbone.blocks import BlockStore, ContextStates
+from mdd_edge.backbone.blocks import BlockStore, ContextStates, LayerSums
 from mdd_edge.backbone.branches import Fork, batches_of, groups_of
 from mdd_edge.backbone.capture import BatchStates, Capture, Sink, Target
 from mdd_edge.backbone.context import Batch, Context, Output, Run, batch_limit
 from mdd_edge.backbone.model import Model
-from mdd_edge.backbone.pack import Pack, Packed
+from mdd_edge.backbone.pack import Pack
 from mdd_edge.backbone.prefix_cache import PrefixCache, Segment, segments_of
 from mdd_edge.backbone.render import BRANCH_CELLS, Passage, Renderer, StyleName
 from mdd_edge.backbone.threads import default_threads, free_threads
@@ -78,7 +78,7 @@ class Tap:
         except MddError:
             self.model.close()
             raise
-        self.cache = PrefixCache(self.llama, min(self.cache_tokens, DEFAULT_CACHE_TOKENS // 2), self.cache_tokens)
+        self.cache = PrefixCache(self.llama, min(self.cache_tokens, DEFAULT_CACHE_TOKENS), self.cache_tokens)
         self._blocks = BlockStore(self.context + self.cache.capacity)
         # Batches run here, so that there is one team of llama.cpp's threads, and no Ctrl-C lands in its log's callback.
         self._worker = ThreadPoolExecutor(1)
@@ -199,7 +199,7 @@ class Tap:
         `finished` is given the number of each passage, once its sink has had every row.
         """
         contexts = [self._begin(entry.passage, entry.segments, entry.cached) for entry in pack.entries]
-        targets = [each for own in map(_targets_of, pack.entries, sinks, contexts) for each in own]
+        targets = list(_targets_of(pack, sinks, contexts))
         waiting = deque(enumerate(pack.entries))
 
         def hand_out(running: Future[BatchStates], through: int) -> None:
@@ -272,8 +272,10 @@ class Tap:
         self.model.close()
 
 
-def _targets_of(entry: Packed, sink: Sink, context: ContextStates) -> Iterator[Target]:
-    if len(entry.rows):
-        yield Target(sink, entry.rows)
-    for segment, start in zip(entry.segments[entry.cached :], entry.starts, strict=True):
-        yield from context.targets(segment, start)
+def _targets_of(pack: Pack, sinks: Sequence[Sink], contexts: Sequence[ContextStates]) -> Iterator[Target]:
+    shared: dict[int, LayerSums] = {}
+    for entry, sink, context in zip(pack.entries, sinks, contexts, strict=True):
+        if len(entry.rows):
+            yield Target(sink, entry.rows)
+        for segment, start in zip(entry.segments[entry.cached :], entry.starts, strict=True):
+            yield from context.targets(segment, start, shared)
