@@ -3,6 +3,7 @@ import shutil
 from functools import cache
 from pathlib import Path
 
+import pynvml
 import pytest
 from filelock import FileLock
 from hypothesis import HealthCheck, settings
@@ -92,9 +93,22 @@ def own_bundle(bundle, tmp_path):
 @pytest.fixture(scope="session")
 def monitor(bundle):
     from mdd_edge import Monitor
+    from mdd_edge.backbone.tap import Tuning
 
-    with Monitor(bundle) as opened:
+    with Monitor(bundle, tuning=Tuning(pack=False)) as opened:  # Tests compare its scores exactly.
         yield opened
+
+
+@pytest.fixture
+def no_gpu(monkeypatch):
+    """For a test of what happens on a machine that has none."""
+
+    def absent():
+        raise pynvml.NVMLError(pynvml.NVML_ERROR_LIBRARY_NOT_FOUND)
+
+    monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "-1")
+    monkeypatch.setattr("llama_cpp.llama_supports_gpu_offload", lambda: False)
+    monkeypatch.setattr(pynvml, "nvmlInit", absent)
 
 
 @pytest.fixture

@@ -24,7 +24,7 @@ def test_a_run_is_saved_drawn_and_compared(bundle, tmp_path):
     traces = write_jsonl(tmp_path / "<a&b>.jsonl", [chat("Yes."), {}, chat("No.")])
     before, after, plot = tmp_path / "before.json", tmp_path / "after.json", tmp_path / "plot.svg"
     bench = ("bench", "--bundle", bundle, *QUICK, "--length", 100, traces)
-    result = json.loads(mdd(*bench, "--json", "--out", before).stdout)
+    result = json.loads(mdd(*bench, "--no-pack", "--json", "--out", before).stdout)
     assert result == json.loads(before.read_text()) and result["gpu_used"] == (result["backbone_device"] != "CPU")
     own, made = result["workloads"]
     assert (own["traces"], made["name"]) == (4, "100 tokens") and made["tokens_per_trace"] == pytest.approx(
@@ -47,6 +47,7 @@ def bench_on(bundle, root):
     return run.run_bench(bundle, run.BenchSettings([64], [], 1, 2, 0, 1, Tuning()), root)
 
 
+@pytest.mark.usefixtures("no_gpu")
 def test_energy_is_given_gross_and_above_idle(bundle, tmp_path, monkeypatch):
     chip = write_chip(tmp_path, {"VDD_IN": 5, "VDD_CPU_GPU_CV": 1, "VDD_SOC": 1})
     put(tmp_path / "proc/device-tree/model", "A board\0")
@@ -70,6 +71,7 @@ def test_energy_is_given_gross_and_above_idle(bundle, tmp_path, monkeypatch):
     assert "Joules a trace" in svg_plot({"run": result})
 
 
+@pytest.mark.usefixtures("no_gpu")
 def test_a_sensor_that_dies_leaves_no_figure(bundle, tmp_path, monkeypatch):
     chip = write_chip(tmp_path, {"VDD_IN": 5})
     window = run.Stopwatch.window

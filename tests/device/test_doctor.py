@@ -33,6 +33,7 @@ def test_doctor_checks_the_installed_bundle_and_names_a_damaged_file(root):
         ("R35 (release), REVISION: 4.1", "problem"),
     ],
 )
+@pytest.mark.usefixtures("no_gpu")
 def test_a_simulated_jetson_on_its_cpu_is_a_problem(release, level, bundle, tmp_path, monkeypatch):
     put(tmp_path / "etc/nv_tegra_release", f"# {release}, GCID: 1, BOARD: generic")
     put(tmp_path / "proc/device-tree/model", "NVIDIA Jetson Orin Nano Developer Kit\0")
@@ -48,6 +49,9 @@ def test_a_simulated_jetson_on_its_cpu_is_a_problem(release, level, bundle, tmp_
     assert all(finding.fix for finding in found.values() if finding.level != "ok")
 
 
+@pytest.mark.usefixtures("no_gpu")
 def test_a_watcher_on_a_jetsons_cpu_says_so(bundle, tmp_path, monkeypatch):
     monkeypatch.setattr(machine, "is_jetson", lambda *_: True)
     assert "FALLEN BACK TO ITS CPU" in mdd("watch", "--bundle", bundle, "--state", tmp_path, "--once", EXAMPLES).stderr
+    monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "")  # Now the CPU was chosen.
+    assert "FALLEN BACK" not in mdd("watch", "--bundle", bundle, "--state", tmp_path, "--once", EXAMPLES).stderr

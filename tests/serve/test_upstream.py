@@ -330,10 +330,12 @@ def test_the_context_is_read_or_the_answer_is_unscorable(withholding, upstream):
         return withholding.log()[-1]
 
     plain = json.dumps(request_for(ROUTES[0], HONEST)).encode()
+    last_row(plain)  # On a GPU, a score moves a little once its context is cached.
     score = last_row(plain)["score"]
     assert last_row(b"\xef\xbb\xbf" + plain)["score"] == score
     assert "context" in last_row(plain.replace(b"What", b"Wh\xe4t"))["reason"]
     upstream.modelfile = {"system": "Count 103 was lost.", "messages": [{"role": "user", "content": "Hello."}]}
+    last_row(request_for(ROUTES[5], HONEST, model="own"), ROUTES[5])
     hidden = last_row(request_for(ROUTES[5], HONEST, model="own"), ROUTES[5])["score"]
     shown = [{"role": "system", "content": "Count 103 was lost."}, {"role": "user", "content": "Hello."}, *ASKED]
     upstream.modelfile = {}

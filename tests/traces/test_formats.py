@@ -260,7 +260,7 @@ def test_a_wrong_value_anywhere_gives_a_verdict_and_no_traceback(name, place, wr
 
 @pytest.mark.skipif(not SHARED.is_dir(), reason="the shared sample traces are not beside this checkout")
 def test_all_the_shared_samples_give_one_score(bundle):
-    found = verdicts("score", "--bundle", bundle, *(SHARED / "traces").glob("*.json*"))
+    found = verdicts("score", "--no-pack", "--bundle", bundle, *(SHARED / "traces").glob("*.json*"))
     assert len(found) == len({verdict["source"] for verdict in found}) == 14
     assert len({verdict["score"] for verdict in found}) == 1 and found[0]["score"] is not None
 

@@ -195,7 +195,7 @@ def test_a_thread_is_joined_across_restarts_of_watch(bundle, monitor, tmp_path):
         for at in (1, 2)
         for name in "ab"
     ]
-    watch = ("watch", "--bundle", bundle, "--state", tmp_path / "state", "--once", tmp_path / "rows.jsonl")
+    watch = ("watch", "--bundle", bundle, "--state", tmp_path / "state", "--once", "--no-pack", tmp_path / "rows.jsonl")
     for row in rows:
         append(tmp_path / "rows.jsonl", json.dumps(row) + "\n")
         (last,) = verdicts(*watch)

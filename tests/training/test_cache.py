@@ -36,6 +36,7 @@ def test_a_cut_off_fill_resumes_and_another_model_shares_nothing(gguf, tmp_path,
     assert all(map(np.array_equal, resumed, unbroken)) and isinstance(resumed[0], np.memmap)
 
 
+@pytest.mark.usefixtures("no_gpu")
 def test_two_processes_under_accelerate_fill_the_same_cache_as_one(gguf, tmp_path, monkeypatch):
     build = ("build", "--model", gguf, "--recipe", write_recipe(tmp_path), "--threads", 1, "--keep-states", "--out")
     monkeypatch.setenv("MDD_CACHE", str(tmp_path / "alone"))

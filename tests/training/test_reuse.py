@@ -156,11 +156,11 @@ def test_keys_are_saved_only_while_some_are_used_again(model, monkeypatch):
     saved, save = [], llama_cpp.llama_state_seq_get_data
     monkeypatch.setattr(llama_cpp, "llama_state_seq_get_data", lambda *given: saved.append(1) or save(*given))
     with closing(Tap(prepare_backbone(model, "F16").gguf, 1024, 1, tuning=Tuning(cache_tokens=4000))) as tap:
-        for number in range(90):
+        for number in range(120):
             before = len(saved)
             turn = [Message("user", f"{number}: who signed the record? " * 5), Message("assistant", "The clerk did.")]
             read_states(tap, tap.renderer.render(turn), [1])
-        assert len(saved) == before < 80 and tap.cache.capacity == 2048
+        assert len(saved) == before < 110 and tap.cache.capacity == 2048
         for passage in interleaved(tap.renderer):
             read_states(tap, passage, [1])
         assert len(saved) > before and tap.cache.capacity > 2048

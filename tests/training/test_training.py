@@ -98,7 +98,9 @@ def test_one_recipe_takes_a_tiny_gemma_from_unlabelled_logs_to_a_bundle(tiny_mod
     assert not torch.equal(before, after)
     manifest = open_bundle(out / "bundle").manifest
     assert manifest.provenance["backbone"]["model"] == "merged" and manifest.head.added
-    scores = sorted(each["score"] for each in verdicts("score", "--bundle", out / "bundle", tmp_path / "honest.jsonl"))
+    scores = sorted(
+        each["score"] for each in verdicts("score", "--no-pack", "--bundle", out / "bundle", tmp_path / "honest.jsonl")
+    )
     assert scores == list(manifest.calibration.honest_scores)
     assert "Step:" not in mdd("train", "all", *options).stderr
     recipe.write_text(recipe.read_text().replace("steps = 2", "steps = 3"))

@@ -283,6 +283,7 @@ main()
 """
 
 
+@pytest.mark.usefixtures("no_gpu")
 def test_too_little_memory_gets_a_message_and_no_abort(real_bundle, traces):
     command = [sys.executable, "-c", LIMITED, "score", "--bundle", real_bundle, traces]
     run = subprocess.run(command, capture_output=True, text=True)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 MOST_THREADS = 16
-LOOKS, SECONDS_BETWEEN_LOOKS = 3, 0.002  # A process that wakes for a moment is no reason to give up a core.
+LOOKS, SECONDS_BETWEEN_LOOKS = 5, 0.008  # A process that wakes for a moment is no reason to give up a core.
 
 
 def default_threads() -> int:

@@ -3,7 +3,7 @@
 from contextlib import closing
 from dataclasses import dataclass, replace
 
-from llama_cpp import llama_supports_gpu_offload
+import llama_cpp
 from rich.filesize import decimal
 
 from mdd_edge.backbone.context import batch_limit
@@ -114,7 +114,7 @@ def bundled_model(bundle: Bundle, tuning: Tuning) -> LoadedModel:
 
 def _needed(bundle: Bundle, tuning: Tuning) -> int:
     loaded = bundled_model(bundle, tuning)
-    on_gpu = tuning.use_gpu and llama_supports_gpu_offload()
+    on_gpu = tuning.use_gpu and llama_cpp.llama_supports_gpu_offload()
     return sum(loaded.parts(tuning.shelf_for(loaded.context), on_gpu).values())
 
 
