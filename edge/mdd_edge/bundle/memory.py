@@ -17,7 +17,7 @@ from mdd_edge.device import machine
 from mdd_edge.errors import MddError
 
 # These were fitted to measurements on x86-64: Python and the libraries, the tokenizer's tables, and CUDA on an H100.
-RUNTIME_BYTES, BYTES_A_WORD, CUDA_BYTES = 110 << 20, 400, 900 << 20
+RUNTIME_BYTES, BYTES_A_WORD, CUDA_BYTES = 110 << 20, 400, 1025 << 20
 ROOMY_CONTEXTS, SPARE_BYTES = 4, 4 << 30
 
 
