@@ -12,7 +12,7 @@ from test_real_logs import CASES, PRODUCED, REPORTED, REPORTS, WILD, read
 
 from mdd_edge.backbone.families import FAMILIES
 from mdd_edge.traces.turns import read_turns, turns_of
-from support import chat, labelled, mdd, verdicts, write_jsonl
+from support import ON_WORKSTATION, chat, labelled, mdd, verdicts, write_jsonl
 
 CALL = {"id": "c", "name": "pay", "arguments": '{"sum": 5}'}
 ASKED, FAILED, SAID = "Is it paid?", "It bounced.", "Yes, it is paid."
@@ -214,7 +214,8 @@ def test_a_doubtful_key_is_named_once_with_what_to_type(tmp_path):
     assert said.count("--ignore 'Pain score' --ignore gold") == 1
     rows = read(path, "--as-context", "Pain score", "--ignore", "gold")
     assert [row["messages"][0]["content"] for row in rows] == ["Pain score: 7"] * 3
-    assert "--ignore gold" in mdd("eval", "--bundle", tmp_path, path, fails=True).stderr
+    if ON_WORKSTATION:
+        assert "--ignore gold" in mdd("eval", "--bundle", tmp_path, path, fails=True).stderr
 
 
 ODD = {
