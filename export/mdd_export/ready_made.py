@@ -116,6 +116,4 @@ def assemble(recipe: Recipe, folder: Path, threads: int | None, reading: ReadOpt
             manifest = replace(manifest, calibration=calibration, held_out=held_out)
         else:
             manifest = _calibrated_here(manifest, scorer, tap, recipe, load_build_data(recipe, reading))
-        if backbone == shipped.backbone and manifest.calibration.honest_scores == shipped.calibration.honest_scores:
-            return manifest
         return replace(manifest, self_test=measure_self_test(scorer, tap, manifest.calibration))
