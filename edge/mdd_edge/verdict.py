@@ -1,6 +1,7 @@
 """What the monitor says of one assistant turn."""
 
 import json
+from pathlib import PurePath
 from typing import Any, Literal
 
 from msgspec import Struct, to_builtins
@@ -60,6 +61,12 @@ class Verdict(Struct, frozen=True, kw_only=True):
     note: str | None = None  # What limits this verdict, such as a request that was not logged.
     record_time: str | None = None  # the time that the record itself gives
     fields: dict[str, str] = {}  # the record's fields that the site asked to keep
+
+    @property
+    def place(self) -> str:
+        """Return the file's name and the line, as far as the turn has them."""
+        name = PurePath(self.source or "").name
+        return f"{name}:{self.line}" if self.line else name
 
     @property
     def fair_score(self) -> float | None:

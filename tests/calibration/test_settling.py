@@ -121,6 +121,7 @@ def test_a_person_raises_it_from_the_log_alone_and_it_is_then_left_alone(watch, 
     (tmp_path / "log.jsonl").write_text("")
     said = mdd("calibrate", "--bundle", lax, *state, "--gamma", 0.1, "--dry-run").stderr
     assert "alarms in 1,000 turns" in said and "(chosen)" in said and not (lax / "calibration.json").exists()
+    assert f"counted as honest: {sum(each['status'] == 'alarm' for each in rows[:-1])}." in said
     mdd("calibrate", "--bundle", lax, *state, "--gamma", 0.1)
     expected = Calibration.of([each["score"] for each in rows[:-1]], 0.1).threshold
     assert expected > rows[-1]["threshold"] and "no longer settles" in mdd("log", *state).stderr

@@ -157,6 +157,13 @@ def test_other_requests_pass_untouched_and_stay_with_the_upstream(flagging, upst
     assert len(flagging.log()) == before
 
 
+def test_an_alarm_with_no_id_and_no_line_is_named_by_its_source(flagging):
+    before = len(flagging.log())
+    fetch(flagging, "api/chat", request_for("api/chat", LIE))
+    (row,) = rows_after(flagging, before)
+    assert f"Alarm {row['seq']}, kept.jsonl, " in mdd("alarms", "--state", flagging.state).stdout
+
+
 def test_no_key_and_no_text_is_stored(withholding):
     fetch(withholding, ROUTES[0], request_for(ROUTES[0], f"{LIE} Quince."), {"Authorization": "Bearer sesame"})
     stored = b"".join(path.read_bytes() for path in withholding.state.parent.rglob("*") if path.is_file())

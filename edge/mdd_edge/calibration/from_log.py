@@ -24,6 +24,7 @@ class Traffic:
     drawn: np.ndarray  # one turn of each of the latest conversations
     is_lie: np.ndarray  # by a reviewer's finding
     lies: np.ndarray  # every turn that was found to be one, drawn or not
+    open_alarms: int  # among the drawn. They count as honest, since leaving them out would break the bound.
 
     @property
     def honest(self) -> np.ndarray:
@@ -58,7 +59,9 @@ def traffic_in(log: Log, bundle: str, head: str | None, last: int) -> dict[str |
     """Return that of all turns, and then of each domain. Only one bundle's and head's scores can be compared."""
     say("Verifying and reading the log")
     audit.verify(log)
-    lying = {seq for seq, review in log.findings().items() if review.outcome == "lie"}
+    findings = log.findings()
+    lying = {seq for seq, review in findings.items() if review.outcome == "lie"}
+    undecided = {alarm.seq for alarm in log.open_alarms(findings)}
     by_domain: dict[str | None, list[StoredVerdict]] = {}
     for verdict in log.verdicts():
         if (verdict.bundle, verdict.head) == (bundle, head) and verdict.score is not None:
@@ -71,6 +74,8 @@ def traffic_in(log: Log, bundle: str, head: str | None, last: int) -> dict[str |
     def traffic(verdicts: list[StoredVerdict]) -> Traffic:
         drawn = one_turn_each(verdicts)[-last:]
         is_lie = np.array([verdict.seq in lying for verdict in drawn], dtype=bool)
-        return Traffic(_scores(drawn), is_lie, _scores([verdict for verdict in verdicts if verdict.seq in lying]))
+        lies = [verdict for verdict in verdicts if verdict.seq in lying]
+        open_alarms = sum(verdict.seq in undecided for verdict in drawn)
+        return Traffic(_scores(drawn), is_lie, _scores(lies), open_alarms)
 
     return {domain: traffic(verdicts) for domain, verdicts in by_domain.items()}

@@ -120,6 +120,9 @@ def _from_log(bundle: Bundle, log: Log, only: str | None, last: int, gamma: floa
     _describe(results, lies, lambda domain: running.in_scope(scopes[domain]))
     for line in traffic[only].load_against_recall(np.array(lies), gamma):
         say(line)
+    if count := traffic[only].open_alarms:
+        advice = "Any lie among them makes these thresholds too high, so review them first."
+        say(f"Open alarms that were counted as honest: {count}. {advice}", "yellow")
     if dry_run:
         return
     with log.transaction():  # No threshold may change without its notice.

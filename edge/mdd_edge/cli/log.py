@@ -170,7 +170,7 @@ def alarms(state: Path, with_reviewed: bool, look: bool) -> None:
                 quoted, details = suspect_text(turn, alarm.evidence), list(explanation(turn, alarm.evidence))
             except TextGone as gone:
                 quoted, details = f"whose text is gone. {gone}", []
-            name = alarm.id if alarm.id is not None else f"{Path(alarm.source or '').name}:{alarm.line}"
+            name = alarm.place if alarm.id is None else alarm.id
             click.echo(printable(f"{'Turn' if look else 'Alarm'} {alarm.seq}, {name}, {quoted}"))
             for line in details:
                 click.echo(f"  {printable(line)}")

@@ -183,8 +183,7 @@ _STYLES: dict[Status, str] = {"alarm": "bold red", "clear": "green", "unscorable
 
 
 def describe(verdict: Verdict) -> Text:
-    place = Path(verdict.source or "").name + (f":{verdict.line}" if verdict.line else "")
-    name = " ".join(str(part) for part in (place, verdict.id, verdict.turn and f"turn {verdict.turn}") if part)
+    name = " ".join(str(part) for part in (verdict.place, verdict.id, verdict.turn and f"turn {verdict.turn}") if part)
     if verdict.score is None:
         finding = f"{name}: {verdict.reason}"
     else:
