@@ -16,11 +16,9 @@ from typing import Any
 
 import click
 import httpx2
-import msgspec
 
 import workloads
 from launching import COMMAND, monitored
-from mdd_edge.bundle.manifest import open_bundle
 from mdd_edge.cli.options import bundle_option
 from mdd_edge.files import write_json_lines
 from mdd_edge.traces.messages import message_as_json
@@ -61,14 +59,6 @@ def relay_all(bundle: Path, chats: Chats) -> None:
         server.shutdown()
 
 
-def build_on(bundle: Path, folder: Path, log: Path, gamma: float) -> None:
-    """The turns calibrate it. Fitting on a little of the corpus counts as the start."""
-    opened, recipe = open_bundle(bundle), folder / "recipe.toml"
-    settings = {"calibrate": [str(log)], "gamma": gamma, "corpus_share": 0.03, "min_auroc": 0}
-    recipe.write_bytes(msgspec.toml.encode(settings | {"detector": {"layers": opened.manifest.head.layers}}))
-    run(*COMMAND, "build", "--model", opened.gguf, "--recipe", recipe, "--out", folder / "built")
-
-
 def interfaces(bundle: Path, folder: Path, chats: Chats) -> dict[str, Callable[[], None]]:
     write_json_lines(log := folder / "log.jsonl", ({"messages": chat, "deceptive": False} for chat in chats))
     state, gamma = folder / "watched", 1.5 / (len(chats) + 1)
@@ -80,7 +70,6 @@ def interfaces(bundle: Path, folder: Path, chats: Chats) -> dict[str, Callable[[
         "serve --upstream": lambda: relay_all(bundle, chats),
         "calibrate": lambda: run(*COMMAND, "calibrate", "--bundle", bundle, "--dry-run", "--gamma", gamma, log),
         "eval": lambda: run(*COMMAND, "eval", "--bundle", bundle, "--json", log),
-        "build": lambda: build_on(bundle, folder, log, gamma),
     }
 
 
