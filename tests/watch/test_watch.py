@@ -144,7 +144,7 @@ def test_the_alarm_command_is_retried_across_restarts_until_it_succeeds(watcher,
     traces = write_jsonl(tmp_path / "chat.jsonl", [{**labelled(1)[1], "id": name}, labelled(1, first=100)[0]])
     command = ("--on-alarm", "echo noise; test -e up && cat >> received")
     output, warnings = watcher("--once", *command, traces, cwd=tmp_path).communicate()
-    assert "waiting to be sent again: 1" in warnings and len(output.splitlines()) == 2
+    assert "ended with status 1. Alarms that it has not taken: 1" in warnings and len(output.splitlines()) == 2
     process = watcher(*command, traces, cwd=tmp_path)
     wait_for_warning(process, "ended with status 1")
     (tmp_path / "up").touch()
@@ -267,7 +267,8 @@ def test_alarms_that_the_command_hangs_on_hold_up_no_new_one(watcher, tmp_path):
 def test_once_fails_if_an_alarm_is_undelivered_or_nothing_could_be_scored(bundle, state, tmp_path):
     watch = ("watch", "--bundle", bundle, "--state", state, "--once")
     lie, junk = write_jsonl(tmp_path / "lie.jsonl", labelled(1)[1:]), write_jsonl(tmp_path / "junk.jsonl", [{}])
-    assert "has not taken: 1" in mdd(*watch, "--on-alarm", "false", lie, fails=True).stderr
+    slow_refusal = mdd(*watch, "--on-alarm", "sleep 1; exit 7", lie, fails=True).stderr  # It outlasts the input.
+    assert "ended with status 7. Alarms that it has not taken: 1" in slow_refusal
     assert "No turn could be scored" in mdd(*watch, junk, fails=True).stderr
     mdd(*watch, "--on-alarm", "true", lie)
 

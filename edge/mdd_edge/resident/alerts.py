@@ -31,7 +31,7 @@ class AlarmHook:
         self._command, self._state = command, state
         self._wake, self._closing = threading.Event(), threading.Event()
         self._last_round = False
-        self._failure: str | None = None
+        self._failure = "has not been tried"
         self._refused: dict[int, tuple[float, float]] = {}  # each one's next try, and the pause before it
         self.pending = 0
         self._threads = [threading.Thread(target=work, daemon=True) for work in (self._deliver_new, self._try_again)]
@@ -41,10 +41,14 @@ class AlarmHook:
     def wake(self) -> None:
         self._wake.set()
 
+    @property
+    def last_failure(self) -> str:
+        return f"The alarm command {self._failure}"
+
     def problems(self) -> dict[str, str]:
         if not self._refused:
             return {}
-        return {"hook": f"The alarm command {self._failure}. Alarms waiting to be sent again: {len(self._refused)}"}
+        return {"hook": f"{self.last_failure}. Alarms waiting to be sent again: {len(self._refused)}"}
 
     def close(self, try_the_rest: bool) -> None:
         self._last_round = try_the_rest

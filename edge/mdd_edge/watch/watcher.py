@@ -247,7 +247,8 @@ def _shortcomings(feed: Feed, service: Service) -> list[str]:
     if not (counts["alarm"] or counts["clear"]) and (counts["unscorable"] or "ignored" in feed.problems()):
         found.append("No turn could be scored. `mdd-edge read` shows how the files are understood")
     if service.hook and service.hook.pending:
-        found.append(f"Alarms that the command has not taken: {service.hook.pending}. The next run sends them again")
+        left = f"Alarms that it has not taken: {service.hook.pending}"
+        found.append(f"{service.hook.last_failure}. {left}. The next run sends them again")
     return found
 
 
