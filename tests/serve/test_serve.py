@@ -1,4 +1,6 @@
+import csv
 import json
+import os
 import re
 import shutil
 import socket
@@ -417,6 +419,29 @@ def test_an_answer_that_a_kill_cut_off_gets_its_row_at_the_next_start(bundle, tm
         shutil.rmtree(server.state)
         wait_until(lambda: server.call("/health")[0] == 503)
         assert server.call("/v1/score", chat("Yes."))[0] == 503
+
+
+def test_one_server_does_not_hide_the_death_of_another(bundle, tmp_path, tmp_path_factory):
+    def another(**options):
+        return serving(bundle, tmp_path_factory.mktemp("server"), "--state", first.state, **options)
+
+    def gaps():
+        report = tmp_path_factory.mktemp("report") / "report.csv"
+        mdd("report", "--state", first.state, "--out", report)
+        rows = csv.reader(report.read_text().splitlines())
+        return [(row[0], row[2] == "Still stopped") for row in rows if row and row[0].startswith("serve")]
+
+    with serving(bundle, tmp_path) as first:
+        with another(killed=True) as second:
+            wait_until(lambda: len(list(first.state.glob("service-*.json"))) == 2)
+            assert gaps() == []
+            second.process.kill()
+        os.utime(next(first.state.glob(f"service-*-{second.process.pid}.json")), (0, 0))  # as if time had passed
+        assert "`serve#2` has died" in mdd("status", "--state", first.state, fails=True).output
+        assert gaps() == [("serve#2", True)]
+        with another():
+            wait_until(lambda: not list(first.state.glob(f"service-*-{second.process.pid}.json")))
+            assert gaps() == [("serve#2", False)]
 
 
 def test_a_retried_post_gets_the_same_verdicts_and_no_second_alarm(dictated):

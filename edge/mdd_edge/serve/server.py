@@ -28,6 +28,7 @@ from mdd_edge.serve.gate import Gate
 from mdd_edge.serve.judging import Judging, LedgerThread
 from mdd_edge.serve.ledger import Ledger
 from mdd_edge.serve.upstream import Relay, upstream_url
+from mdd_edge.state.database import server_name
 from mdd_edge.state.log import Log
 from mdd_edge.traces.layouts import ReadOptions
 from mdd_edge.traces.records import MAX_RECORD_BYTES
@@ -133,7 +134,8 @@ def serve_until_stopped(settings: ServeSettings, printer: VerdictPrinter | None)
         output = VerdictOutput(printer, stopping=lambda: True, may_drop=True) if printer else None
         if output:
             stack.callback(output.close)
-        service = worker.submit(Service, "serve", resident, log, settings.duties, output).result()
+        name = stack.enter_context(server_name(settings.state))
+        service = worker.submit(Service, name, resident, log, settings.duties, output).result()
         stack.callback(lambda: worker.submit(service.close).result())
         scoring = intake = LedgerThread(Ledger(log, settings.transcripts, service), worker)
         if url:

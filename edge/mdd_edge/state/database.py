@@ -1,4 +1,4 @@
-"""Opens a state folder, brings its schema up to date, and lets one watcher at a time use it."""
+"""Opens a state folder, brings its schema up to date, and says who uses it: one watcher, and any number of servers."""
 
 import fcntl
 import os
@@ -7,6 +7,7 @@ import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -224,3 +225,14 @@ def sole_watcher(folder: Path) -> Iterator[None]:
         yield
     finally:
         os.close(descriptor)
+
+
+@contextmanager
+def server_name(folder: Path) -> Iterator[str]:
+    """Hold the first name that is free. One server's signs of life then never stand for another's."""
+    for number in count(1):
+        (path := folder / f"serve-{number}.lock").touch(0o600)
+        with path.open("rb") as lock:
+            if try_lock(lock, fcntl.LOCK_EX):
+                yield "serve" if number == 1 else f"serve#{number}"
+                return

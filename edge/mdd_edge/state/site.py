@@ -168,7 +168,8 @@ def days_text_is_kept(log: Log) -> float:
 
 
 def put_days_text_is_kept(log: Log, service: str, days: float) -> None:
-    put(log, f"keeping {service}", _Keeping(SITE_FORMAT, days))
+    verb = service.partition("#")[0]  # A second server that is long gone must not keep text alive.
+    put(log, f"keeping {verb}", _Keeping(SITE_FORMAT, days))
 
 
 def stored(log: Log, name: str, kind: type[T]) -> T | None:
