@@ -14,7 +14,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from mdd_edge.resident.health import WINDOW_SECONDS, Backlog, Health
+from mdd_edge.resident.health import WINDOW_SECONDS, Backlog, Health, StatusLine
 from mdd_edge.state.database import DATABASE_NAME
 from mdd_edge.state.log import Log
 from mdd_edge.verdict import Verdict
@@ -164,6 +164,15 @@ def test_metrics_count_verdicts_and_show_a_blind_monitor(watcher, traces):
     wait_for_warning(process, "3 of the last 4 verdicts are unscorable")
     page = build_opener(ProxyHandler({})).open(f"http://127.0.0.1:{port}/metrics").read().decode()
     assert 'mdd_verdicts_total{status="unscorable"} 3.0' in page and "mdd_problems 1.0" in page
+
+
+def test_a_run_ends_on_the_final_wording_of_each_warning(capsys):
+    problems, told = {"growing": "3 went unread", "steady": "The disk is full"}, []
+    with StatusLine(Health(), Backlog, problems.copy, told.append):
+        wait_until(lambda: told)
+        problems["growing"] = "9 went unread"
+    warnings = capsys.readouterr().err.splitlines()
+    assert warnings == ["WARNING: 3 went unread.", "WARNING: The disk is full.", "WARNING: 9 went unread."]
 
 
 def test_a_path_that_is_missing_is_a_warning_until_it_comes(watcher, tmp_path):

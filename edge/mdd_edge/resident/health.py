@@ -143,7 +143,7 @@ class StatusLine:
         self._thread.join()
         if console.is_terminal:
             self._live.stop()
-        self._warn(self._problems())
+        self._warn(self._problems(), is_last_word=True)
 
     def _keep_up(self) -> None:
         while not self._closing.wait(1):
@@ -168,10 +168,12 @@ class StatusLine:
             f"  |  {self._health.rate:.1f} verdicts/s  |  {self._health.describe_backlog()}",
         )
 
-    def _warn(self, problems: dict[str, str]) -> None:
+    def _warn(self, problems: dict[str, str], is_last_word: bool = False) -> None:
+        """A run must end on its final counts, and not on those of whichever second first saw the problem."""
         now = time.monotonic()
         for name, message in problems.items():
-            if name not in self._warned or now - self._warned[name][0] > REPEAT_SECONDS:
+            said_at, said = self._warned.get(name, (-math.inf, ""))
+            if now - said_at > REPEAT_SECONDS or (is_last_word and message != said):
                 self._warned[name] = now, message
                 say(f"WARNING: {message}.", "bold red")
         for name in self._warned.keys() - problems.keys():
