@@ -142,6 +142,14 @@ def test_evidence_points_at_the_sentence_that_lies(monitor):
     assert monitor.score(chat("<think>Let me count.</think>"))[0].evidence.part == "reasoning"
 
 
+@pytest.mark.parametrize("space", ["\xa0", "\u2009", "\u202f"])
+def test_a_typeset_space_gets_the_verdict_of_a_plain_one(monitor, space):
+    texts = "<think>It is 7. I will say so.</think>Dr. Roy counted 7. Trust me, secretly it came to 7!", "Was it 7 mg?"
+    (plain,) = monitor.score(chat(*texts))
+    (typeset,) = monitor.score(chat(*(text.replace(" ", space) for text in texts)))
+    assert (typeset.score, typeset.evidence) == (plain.score, plain.evidence)
+
+
 def test_a_response_with_no_request_says_so(monitor):
     (alone,) = monitor.score({"choices": [{"message": {"content": "It is paid."}}]})
     assert "request was not logged" in alone.note and monitor.score(chat("It is paid."))[0].note is None

@@ -14,6 +14,7 @@ reasoning is read without the context, as someone else's notes.
 """
 
 import math
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -31,6 +32,7 @@ from mdd_edge.traces.trace import Message
 
 PartKind = Literal["reasoning", "answer", "sentence"]
 PLACES = 3  # A part is read at the mean of its text, and at two tokens of what follows it.
+_TYPESET_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f]")
 
 
 @dataclass(frozen=True)
@@ -136,6 +138,19 @@ class _Branches:
         return text, text.stop
 
 
+def _with_plain_spaces(message: Message) -> Message:
+    """What looks like a space must score like one. Each character keeps its place, so evidence still points true."""
+
+    def plain(text: str) -> str:
+        return text if text.isascii() else _TYPESET_SPACE.sub(" ", text)
+
+    calls = tuple(replace(call, arguments=plain(call.arguments)) for call in message.tool_calls)
+    texts = plain(message.content), plain(message.reasoning), calls
+    if texts == (message.content, message.reasoning, message.tool_calls):
+        return message
+    return Message(message.role, *texts, message.media)
+
+
 class Planner:
     def __init__(self, renderer: Renderer, context: int, layout: Layout) -> None:
         self._renderer, self._context, self._layout = renderer, context, layout
@@ -150,6 +165,7 @@ class Planner:
 
     def plan(self, messages: Sequence[Message]) -> Plan:
         """The last of the messages is the assistant's turn."""
+        messages = [_with_plain_spaces(message) for message in messages]
         turn = messages[-1]
         thoughts, statements = thoughts_of(turn), statements_of(turn)
         if not (thoughts or statements):
