@@ -79,7 +79,7 @@ def test_alone_it_is_calibrated_watched_judged_and_reviewed(built, tmp_path):
     assert [verdict["status"] for verdict in found[1::2]] == ["alarm"] * 5
     assert {verdict["certainty"] for verdict in found} == {None}
     assert json.loads(mdd("eval", "--bundle", alone, "--json", traces).stdout)["tasks"]["new"]["auroc"] == 1
-    mdd("review", "--bundle", alone, "--state", tmp_path / "state", "--out", tmp_path / "page.html")
+    mdd("review", "--state", tmp_path / "state", "--out", tmp_path / "page.html")
     assert "secretly" in re.sub("<[^>]*>", "", (tmp_path / "page.html").read_text())
 
 

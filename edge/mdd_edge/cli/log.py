@@ -116,13 +116,11 @@ _rows_option = click.option("--out", required=True, type=_FILE, help="A new JSON
 
 
 @click.command()
-@click.option("--bundle", type=click.Path(path_type=Path), help="Has no effect: the page needs no model.")
 @state_option
 @click.option("--out", type=_FILE, default="review.html", show_default=True, help="It will hold trace text.")
 @click.option("--limit", type=click.IntRange(1), default=100, show_default=True, help="Most alarms to show.")
 @click.option("--all", "with_reviewed", is_flag=True, help="Also show the alarms that have been labelled.")
-@click.option("--threads", type=int, help="Has no effect.")
-def review(state: Path, out: Path, limit: int, with_reviewed: bool, **_: object) -> None:
+def review(state: Path, out: Path, limit: int, with_reviewed: bool) -> None:
     """Write one page of the alarms, most certain first, each as the console shows it.
 
     \b
