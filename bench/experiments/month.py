@@ -55,7 +55,8 @@ def plot(weeks: list[dict[str, Any]], path: Path) -> None:
         heights = [each[lower] for each in weeks]
         axis.bar(names, heights, color=colour, label=lower)
         axis.bar(names, [each[upper] for each in weeks], bottom=heights, color=colour, alpha=0.4, label=upper)
-        axis.margins(y=0.35)
+        axis.set_ylim(0, 1.35 * max(each[lower] + each[upper] for each in weeks))  # This leaves room for the legend.
+        axis.locator_params(axis="y", integer=True)
         axis.legend(fontsize=8, frameon=False, loc="upper left")
 
     stack(caught, DECEPTIVE, "lies that alarmed", "lies found by a look")
