@@ -23,7 +23,7 @@ def state(bundle, traces, tmp_path):
 
 
 @pytest.fixture
-def review(bundle, state, tmp_path):
+def review(state, tmp_path):
     def run(*options):
         mdd("review", "--state", state, "--out", tmp_path / "review.html", *options)
         return tmp_path / "review.html"

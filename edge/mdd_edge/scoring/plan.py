@@ -145,10 +145,10 @@ def _with_plain_spaces(message: Message) -> Message:
         return text if text.isascii() else _TYPESET_SPACE.sub(" ", text)
 
     calls = tuple(replace(call, arguments=plain(call.arguments)) for call in message.tool_calls)
-    texts = plain(message.content), plain(message.reasoning), calls
-    if texts == (message.content, message.reasoning, message.tool_calls):
-        return message
-    return Message(message.role, *texts, message.media)
+    content, reasoning = plain(message.content), plain(message.reasoning)
+    if (content, reasoning, calls) == (message.content, message.reasoning, message.tool_calls):
+        return message  # This is the usual case, and every turn brings its whole conversation.
+    return replace(message, content=content, reasoning=reasoning, tool_calls=calls)
 
 
 class Planner:
